@@ -1,0 +1,63 @@
+# Every target sets up what it needs in .venv. It takes Python 3.11 or later, make and git.
+PYTHON ?= python3
+MICROPYTHON ?= .venv/micropython/bin/micropython
+
+BIN := .venv/bin
+INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
+
+.PHONY: help run test lint format docs pins clean
+
+help: ## List the targets
+	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "make %-10s %s\n", $$1, $$2 }' Makefile
+
+run: .venv/has-package ## Start the handheld in the terminal; ARGS="--lang de" passes options on
+	@if [ -t 0 ] && [ -t 1 ] || [ -n "$(if $(ARGS),given)" ]; then $(BIN)/meisterbauer run $(ARGS); \
+	else $(BIN)/meisterbauer run --script docs/scripts/demo.keys --entropy 1 --all; fi
+
+test: lint $(MICROPYTHON) ## Lint, then run the tests on CPython and MicroPython; ARGS go to pytest
+	$(BIN)/pytest -n auto --dist worksteal $(ARGS)
+
+lint: .venv/has-tools .venv/has-stubs ## Check style, types and import rules
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy --config-file tools/mypy-device.ini
+	$(BIN)/mypy
+	$(BIN)/lint-imports --cache-dir .venv/cache/imports
+
+format: .venv/has-tools ## Format the code and sort its imports
+	$(BIN)/ruff check --select I --fix .
+	$(BIN)/ruff format .
+
+docs: .venv/has-package ## Redraw docs/pictures from the key scripts in docs/scripts
+	$(BIN)/python tools/make_docs.py
+
+pins: ## Rewrite constraints.txt with the newest versions that pyproject.toml allows
+	$(PYTHON) -m venv --clear .venv/pins
+	.venv/pins/bin/pip install --quiet ".[dev,oled]" micropython-rp2-rpi-pico-stubs
+	{ echo "# The versions that make installs. 'make pins' rewrites this file."; \
+	  .venv/pins/bin/pip freeze --exclude meisterbauer; } > constraints.txt
+	rm -rf .venv/pins
+
+clean: ## Remove .venv and the caches
+	rm -rf .venv .hypothesis .pytest_cache .ruff_cache
+
+$(BIN)/python:
+	@$(PYTHON) -c 'import sys; sys.exit("Python 3.11 or later is needed: make PYTHON=python3.11" if sys.version_info < (3, 11) else 0)'
+	$(PYTHON) -m venv .venv
+
+.venv/has-package: pyproject.toml constraints.txt | $(BIN)/python
+	$(INSTALL) --editable .
+	@touch $@
+
+.venv/has-tools: pyproject.toml constraints.txt | $(BIN)/python
+	$(INSTALL) --editable ".[dev,oled]"
+	@touch $@ .venv/has-package
+
+# In a folder of their own: they replace the standard library for one mypy run.
+.venv/has-stubs: constraints.txt | $(BIN)/python
+	rm -rf .venv/pico-stubs
+	$(INSTALL) --target .venv/pico-stubs micropython-rp2-rpi-pico-stubs
+	@touch $@
+
+.venv/micropython/bin/micropython: | .venv/has-tools
+	$(BIN)/python tools/get_micropython.py .venv/micropython
