@@ -1,0 +1,57 @@
+"""Wires the drivers to the app. The Pico and the virtual board both go through here."""
+
+import os
+
+from firmware.app import App
+from firmware.storage.folder import Folder
+from hw.boards import profile
+from hw.buttons import Buttons
+from hw.ssd1306 import SSD1306
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any
+
+    from firmware.ports import Clock
+
+DATA_PATH = "/data"
+
+
+class Flash:
+    """The Pico's own file system, as a volume."""
+
+    def __init__(self) -> None:
+        self.open = open
+        self.listdir = os.listdir
+        self.mkdir = os.mkdir
+        self.remove = os.remove
+        self.rename = os.rename
+        self.stat = os.stat
+
+
+class Device:
+    def __init__(
+        self,
+        machine: "Any",
+        clock: "Clock",
+        entropy: "Callable[[int], bytes]",
+        volume: "Any",
+        board: str = "standard",
+        language: str = "en",
+    ) -> None:
+        """On a Pico: the modules `machine` and `time`, `os.urandom` and a `Flash`."""
+        parts = profile(board)
+        self.buttons = Buttons(machine, clock, parts)
+        panel = parts["panel"]
+        sda, scl = machine.Pin(panel["sda"]), machine.Pin(panel["scl"])
+        bus = machine.I2C(panel["i2c"], sda=sda, scl=scl, freq=panel["hertz"])
+        self.panel = SSD1306(bus, panel["address"])
+        self.app = App(
+            self.panel, self.buttons, clock, entropy, Folder(volume, DATA_PATH), language
+        )
+
+    def step(self) -> int:
+        """Do what is due. Call again after the milliseconds returned, or once `buttons.stirred`."""
+        self.buttons.stirred = False
+        return self.app.step()

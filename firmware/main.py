@@ -1,0 +1,26 @@
+"""What the Pico starts: the only code that loops and waits. Ctrl-C leaves it for the REPL."""
+
+import os
+import time
+
+import machine
+
+from firmware.device import Device, Flash
+
+# An interrupt does not end a sleep, so a press waits for up to one nap. Shorter naps would keep
+# the processor awake for more than 2 % of the time.
+_NAP_MS = 2
+
+
+def main() -> None:
+    device = Device(machine, time, os.urandom, Flash())
+    buttons = device.buttons
+    while True:
+        naps = (device.step() + _NAP_MS - 1) // _NAP_MS
+        while naps and not buttons.stirred:
+            time.sleep_ms(_NAP_MS)
+            naps -= 1
+
+
+if __name__ == "__main__":
+    main()

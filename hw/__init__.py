@@ -1,0 +1,1 @@
+"""The physical device: board profiles, and drivers for the panel and the buttons."""

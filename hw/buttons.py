@@ -1,0 +1,121 @@
+"""Turns switches into keys: in the order pressed, with repeating arrows and held buttons.
+
+Interrupts put presses into a ring, so none is lost while the firmware paints or saves.
+"""
+
+from hw.switch import QUIET_MS, Switch
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from firmware.ports import Clock
+    from hw.boards import Profile
+
+HOLD_MS = 600  # more than the longest flash write, which can hide a release
+REPEAT_AFTER_MS = 400
+REPEAT_EVERY_MS = 110
+
+_REPEATING = ("up", "down", "left", "right")
+_RING = 32
+
+
+class Buttons:
+    def __init__(self, machine: "Any", clock: "Clock", board: "Profile") -> None:
+        self.pressed_at = 0  # ticks_ms of the first edge of the key last taken
+        self.repeated = False  # whether that key came from holding an arrow
+        self.stirred = False  # set by every edge, for whoever waits between steps
+        self._machine = machine
+        self._clock = clock
+        self._held_keys: dict[str, str] = board["held"]
+        self._presses: list[Any] = [None] * _RING
+        self._times = [0] * _RING
+        self._written = 0  # only interrupts move this, and only take() moves `_read`
+        self._read = 0
+        self._bouncing = False
+        self._repeating: Switch | None = None
+        self._repeat_at = 0
+        # All pull-ups first, so that each line has risen by the time it is read.
+        pins = [
+            (key, machine.Pin(gpio, machine.Pin.IN, machine.Pin.PULL_UP))
+            for key, gpio in board["buttons"].items()
+        ]
+        self._switches = [Switch(key, pin, clock, self._on_edge) for key, pin in pins]
+
+    def take(self) -> "str | None":
+        """The next key, if there is one."""
+        if self._bouncing:
+            self._settle()
+        if self._read != self._written:
+            return self._take_press()
+        return self._take_repeat()
+
+    def due(self) -> "int | None":
+        """Milliseconds until take() should be called, or None if only a new edge matters."""
+        now = self._clock.ticks_ms()
+        if self._read != self._written:
+            if self._first_key(now):
+                return 0
+            wait = max(1, HOLD_MS - self._clock.ticks_diff(now, self._times[self._read]))
+        elif self._repeating and self._repeating.closed:
+            wait = max(0, self._clock.ticks_diff(self._repeat_at, now))
+        else:
+            return QUIET_MS if self._bouncing else None
+        return min(wait, QUIET_MS) if self._bouncing else wait
+
+    def _on_edge(self, switch: Switch, is_press: bool) -> None:
+        self.stirred = self._bouncing = True
+        following = (self._written + 1) % _RING
+        if is_press and following != self._read:
+            self._presses[self._written] = switch
+            self._times[self._written] = switch.pressed_at
+            self._written = following
+
+    def _settle(self) -> None:
+        state = self._machine.disable_irq()
+        try:
+            now = self._clock.ticks_ms()
+            bouncing = False
+            for switch in self._switches:
+                if not switch.settle(now):
+                    bouncing = True
+            self._bouncing = bouncing
+        finally:
+            self._machine.enable_irq(state)
+
+    def _first_key(self, now: int) -> "str | None":
+        """What the oldest press means, or None while it may yet become a hold."""
+        switch: Switch = self._presses[self._read]
+        pressed_at = self._times[self._read]
+        if switch.key not in self._held_keys or switch.pressed_at != pressed_at:
+            return switch.key
+        held_until = now if switch.closed else switch.changed_at
+        if self._clock.ticks_diff(held_until, pressed_at) >= HOLD_MS:
+            return self._held_keys[switch.key]
+        overtaken = (self._read + 1) % _RING != self._written
+        return switch.key if overtaken or not switch.down else None
+
+    def _take_press(self) -> "str | None":
+        now = self._clock.ticks_ms()
+        key = self._first_key(now)
+        if key:
+            self.pressed_at = self._times[self._read]
+            self.repeated = False
+            self._repeating = self._presses[self._read] if key in _REPEATING else None
+            self._repeat_at = self._clock.ticks_add(now, REPEAT_AFTER_MS)
+            self._read = (self._read + 1) % _RING
+        return key
+
+    def _take_repeat(self) -> "str | None":
+        switch = self._repeating
+        if switch is None or not switch.down:
+            self._repeating = None
+            return None
+        now = self._clock.ticks_ms()
+        if not switch.closed or self._clock.ticks_diff(now, self._repeat_at) < 0:
+            return None
+        # Counted from now, so that repeats never pile up behind a slow screen.
+        self._repeat_at = self._clock.ticks_add(now, REPEAT_EVERY_MS)
+        self.pressed_at = now
+        self.repeated = True
+        return switch.key

@@ -1,0 +1,79 @@
+"""One bouncing contact between a pin and ground.
+
+A press counts at its first edge, so debouncing adds no delay. The switch then stays down until
+its contact has been open for QUIET_MS.
+
+While the flash is written, interrupts are off for up to 400 ms. The chip remembers that a pin had
+edges, but not how many, and calls the handler once afterwards. A call that finds the contact just
+as it was therefore means a whole press, or a release and a new press.
+"""
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from machine import Pin
+
+    from firmware.ports import Clock
+
+QUIET_MS = 15  # longer than any bounce, shorter than any finger
+
+
+class Switch:
+    def __init__(
+        self,
+        key: str,
+        pin: "Pin",
+        clock: "Clock",
+        on_edge: "Callable[[Switch, bool], None]",
+    ) -> None:
+        """`on_edge(switch, is_press)` is called inside the interrupt, and may not allocate."""
+        self.key = key
+        self._clock = clock
+        self._on_edge = on_edge
+        self.closed = not pin.value()  # the contact, as last read
+        self.down = self.closed  # the same without the bounce
+        self.pressed_at = self.changed_at = clock.ticks_ms()
+        self._rested = True  # whether the last bounce is known to have ended
+        self._pressed_again = False
+        # A hard interrupt: one bouncing switch can fill the queue of the soft ones.
+        pin.irq(self._interrupt, pin.IRQ_FALLING | pin.IRQ_RISING, hard=True)
+
+    def settle(self, now: int) -> bool:
+        """Take the contact's word if it has been quiet. Call this with interrupts off."""
+        if self._within_bounce(now, self.changed_at):
+            return False
+        self._rested = True
+        self._believe_contact()
+        return True
+
+    def _interrupt(self, pin: "Pin") -> None:
+        closed = not pin.value()
+        now = self._clock.ticks_ms()
+        hidden_edges = False
+        if not self._within_bounce(now, self.changed_at):
+            # A flash write that begins in mid-bounce delivers the rest of that bounce late.
+            hidden_edges = self._rested and closed == self.closed
+            if self._rested or not self._within_bounce(self.changed_at, self.pressed_at):
+                self._believe_contact()
+        self.closed = closed
+        self.changed_at = now
+        self._rested = hidden_edges
+        is_press = not self.down and (closed or hidden_edges)
+        if is_press:
+            self.down = True
+            self.pressed_at = now
+        elif hidden_edges:
+            self._pressed_again = True  # unless it is a release, beginning with a bounce
+        self._on_edge(self, is_press)
+
+    def _believe_contact(self) -> None:
+        self.down = self.closed
+        if self._pressed_again and self.closed:
+            self.pressed_at = self.changed_at
+            self._on_edge(self, True)
+        self._pressed_again = False
+
+    def _within_bounce(self, later: int, earlier: int) -> bool:
+        # After six days without an edge, the difference has wrapped and is negative.
+        return 0 <= self._clock.ticks_diff(later, earlier) < QUIET_MS

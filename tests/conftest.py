@@ -1,0 +1,32 @@
+import os
+import shutil
+import textwrap
+from pathlib import Path
+
+import pytest
+
+from meisterbauer.micropython import run, write_library
+
+INSTALLED = Path(__file__).parent.parent / ".venv/micropython/bin/micropython"
+
+
+@pytest.fixture(scope="session")
+def micropython():
+    """The path of MicroPython's unix port. Without one, tests fail: they are never skipped."""
+    wanted = os.environ.get("MICROPYTHON") or str(INSTALLED)
+    found = shutil.which(wanted)
+    if not found:
+        pytest.fail(f"there is no MicroPython at {wanted}: run `make test`, or set MICROPYTHON")
+    return Path(found).absolute()
+
+
+@pytest.fixture(scope="session")
+def on_micropython(micropython, tmp_path_factory):
+    """Runs source there, with the device's code and the virtual board, and returns its output."""
+    library = tmp_path_factory.mktemp("lib")
+    write_library(library)
+
+    def run_source(source, *, heap=8 * 1024 * 1024, stdin=""):
+        return run(textwrap.dedent(source), micropython, library, heap=heap, stdin=stdin)
+
+    return run_source

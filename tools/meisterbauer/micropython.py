@@ -1,0 +1,112 @@
+"""Runs the firmware on MicroPython's unix port, from .mpy and with a capped heap."""
+
+import json
+import os
+import subprocess
+import tempfile
+from collections.abc import Iterable
+from pathlib import Path
+from typing import Any
+
+from hw.boards import profile
+from meisterbauer import bytecode
+from meisterbauer.virtual.script import parse
+
+HEAP = 160 * 1024
+
+# Stand-ins for what MicroPython has itself.
+_CPYTHON_ONLY = ("meisterbauer/virtual/compiler.py", "meisterbauer/virtual/framebuf.py")
+
+
+class MicroPythonError(Exception):
+    """The interpreter did not start, or the program failed on it."""
+
+
+def play(
+    words: str | Iterable[str],
+    micropython: str | os.PathLike[str],
+    *,
+    flash: str | os.PathLike[str] | None = None,
+    entropy: int | None = 0,
+    lang: str | None = None,
+    board: str = "standard",
+    heap: int = HEAP,
+    allow_failures: bool = False,
+    screens: bool = True,
+) -> list[dict[str, Any]]:
+    """The boot screen and one for each word, as `Handheld.screen()` gives them.
+
+    A long run that only has to survive is quicker with `screens=False`, which returns none.
+    """
+    script = parse(words if isinstance(words, str) else " ".join(words))
+    profile(board)
+    with tempfile.TemporaryDirectory() as scratch:
+        library = Path(scratch, "lib")
+        write_library(library)
+        folder = Path(scratch, "flash") if flash is None else Path(flash).resolve()
+        folder.mkdir(parents=True, exist_ok=True)
+        job = {
+            "flash": str(folder),
+            "entropy": entropy,
+            "lang": lang,
+            "board": board,
+            "allow_failures": allow_failures,
+            "screens": screens,
+        }
+        output = run(
+            "from meisterbauer.virtual.batch import main; main()",
+            micropython,
+            library,
+            heap=heap,
+            stdin="\n".join([json.dumps(job, ensure_ascii=False), *script, ""]),
+        )
+    try:
+        played = [json.loads(line) for line in output.split("\n") if line]
+        if len(played) != (len(script) + 1 if screens else 0):
+            raise ValueError
+    except ValueError:
+        raise MicroPythonError(f"{micropython} does not answer as MicroPython would") from None
+    fields = ("key", "text", "selected", "frame", "bus_bytes")  # its dicts forget their order
+    return [{field: screen[field] for field in fields} for screen in played]
+
+
+def write_library(folder: Path) -> None:
+    """Fill a folder with the device's code and the virtual board, compiled."""
+    files = {"meisterbauer/__init__.py": Path(__file__).with_name("__init__.py")}
+    for package in (*bytecode.DEVICE_PACKAGES, "meisterbauer.virtual"):
+        files |= bytecode.package_files(package)
+    wanted = [item for item in files.items() if item[0] not in _CPYTHON_ONLY]
+    wanted = [item for item in wanted if item[0] != "firmware/ports.py"]
+    for name, content in bytecode.build(wanted).items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_bytes(content)
+
+
+def run(
+    source: str,
+    micropython: str | os.PathLike[str],
+    library: Path,
+    *,
+    heap: int = HEAP,
+    stdin: str = "",
+) -> str:
+    """What a program prints, given a folder from `write_library` to import from."""
+    # In a folder of its own: the program's folder comes first on the path, and .py hides .mpy.
+    with tempfile.TemporaryDirectory() as folder:
+        program = Path(folder, "program.py")
+        program.write_text(source, encoding="utf-8")
+        try:
+            result = subprocess.run(
+                [os.fspath(micropython), "-X", f"heapsize={heap}", str(program)],
+                input=stdin,
+                capture_output=True,
+                encoding="utf-8",
+                errors="replace",
+                env=os.environ | {"MICROPYPATH": str(library)},
+            )
+        except OSError as error:
+            raise MicroPythonError(f"cannot start {micropython}: {error.strerror}") from None
+    if result.returncode:
+        complaint = result.stderr.strip() or result.stdout[-2000:].strip()
+        raise MicroPythonError(f"{micropython} ended with status {result.returncode}: {complaint}")
+    return result.stdout

@@ -1,0 +1,93 @@
+"""Test against the handheld: press keys, cut the power, read the screen.
+
+Installing the package also gives pytest the `handheld` fixture.
+"""
+
+import os
+import sys
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+__all__ = ["Handheld"]
+
+
+class Handheld:
+    """The real firmware and drivers on a virtual board, switched on.
+
+    `flash` is a folder for its files; without one they are kept in memory. `entropy` is a seed,
+    a function like `os.urandom`, or None for the real one. `lang` is the language until one is
+    chosen on the device. An exception in the firmware raises AssertionError, unless
+    `allow_failures` lets the device deal with it as it would on the table.
+    """
+
+    def __init__(
+        self,
+        *,
+        flash: str | os.PathLike[str] | None = None,
+        entropy: int | Callable[[int], bytes] | None = 0,
+        lang: str | None = None,
+        board: str = "standard",
+        allow_failures: bool = False,
+    ) -> None:
+        # Not at the top: pytest loads this module in every project of the same environment, and
+        # the virtual board adds `framebuf` and `micropython` to sys.modules.
+        from meisterbauer.virtual.entropy import seeded
+        from meisterbauer.virtual.player import Player
+        from meisterbauer.virtual.rig import Rig
+        from meisterbauer.virtual.volumes import FolderVolume, MemoryVolume, Volume
+
+        volume: Volume = MemoryVolume()
+        if flash is not None:
+            Path(flash).mkdir(parents=True, exist_ok=True)
+            volume = FolderVolume(str(Path(flash).resolve()))
+        source = seeded(entropy) if isinstance(entropy, int) else entropy or os.urandom
+        self.allow_failures = allow_failures
+        self.rig = Rig(volume, source, board, lang)  # internal: it may change with any release
+        self._player = Player(self.rig, allow_failures)
+
+    def press(self, script: str, *, allow_failures: bool = False) -> None:
+        """Play keys, `off` and `wait:SECONDS`, with a virtual second after each word.
+
+        If any word is unknown, ValueError is raised and none is played.
+        """
+        from meisterbauer.virtual.script import parse
+
+        for word in parse(script):
+            self._player.play(word, allow_failures or self.allow_failures)
+
+    @property
+    def text(self) -> list[str]:
+        """Every string on the screen, in the order drawn."""
+        text: list[str] = self.screen()["text"]
+        return text
+
+    @property
+    def selected(self) -> str | None:
+        """The string under the cursor."""
+        selected: str | None = self.screen()["selected"]
+        return selected
+
+    @property
+    def frame(self) -> bytes:
+        """What the panel shows: pixel (x, y) is bit y % 8 of byte y // 8 * 128 + x."""
+        return self.rig.panel.frame
+
+    @property
+    def bus_bytes(self) -> int:
+        """How many bytes the last word sent to the panel, address bytes included."""
+        return self._player.bus_bytes
+
+    def screen(self) -> dict[str, Any]:
+        """All of these and the last word, as one entry of `meisterbauer run --json`."""
+        return self._player.screen()
+
+
+# The command uses this module too, where pytest is slow to import or not there at all.
+if "pytest" in sys.modules:
+    import pytest
+
+    @pytest.fixture
+    def handheld() -> Handheld:
+        """A handheld at its first power-on."""
+        return Handheld()

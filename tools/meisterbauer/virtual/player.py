@@ -1,0 +1,66 @@
+"""Plays the words of a key script on a rig, and reports the screens."""
+
+from firmware.transcript import read_screen
+from meisterbauer.virtual.script import KEYS, wait_ms
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from meisterbauer.virtual.rig import Rig
+
+PAUSE_MS = 1000
+CRASH_LOG = "crash.log"
+
+
+class FirmwareError(AssertionError):
+    """The firmware caught an exception of its own. The message has its log."""
+
+
+class Player:
+    """Switches the rig on. Unless failures are allowed, each one raises FirmwareError."""
+
+    def __init__(self, rig: "Rig", allow_failures: bool = False) -> None:
+        self.rig = rig
+        self.word: str | None = None
+        self._bytes_before = rig.panel.bus_bytes
+        rig.power_on()
+        self._pause(0, allow_failures)
+
+    @property
+    def bus_bytes(self) -> int:
+        """What the panel was sent since the last word began."""
+        return self.rig.panel.bus_bytes - self._bytes_before
+
+    def play(self, word: str, allow_failures: bool = False) -> None:
+        """Do what one word says, then let a second pass."""
+        rig = self.rig
+        self.word = word
+        self._bytes_before = rig.panel.bus_bytes
+        failures = 0 if word == "off" else rig.app.failures
+        if word == "off":
+            rig.power_off()
+            rig.power_on()
+        elif word in KEYS:
+            rig.tap(word)
+        else:
+            rig.run(wait_ms(word))
+        self._pause(failures, allow_failures)
+
+    def screen(self) -> "dict[str, Any]":
+        """One entry of `meisterbauer run --json`."""
+        reading = read_screen(self.rig.app)
+        return {
+            "key": self.word,
+            "text": reading.text,
+            "selected": reading.selected,
+            "frame": self.rig.panel.frame.hex(),
+            "bus_bytes": self.bus_bytes,
+        }
+
+    def _pause(self, failures_before: int, allow_failures: bool) -> None:
+        self.rig.run(PAUSE_MS)
+        if self.rig.app.failures > failures_before and not allow_failures:
+            log = self.rig.folder.read(CRASH_LOG) or b"(it could not write its log)"
+            when = "'%s'" % self.word if self.word else "power-on"
+            raise FirmwareError("the firmware failed after %s:\n%s" % (when, log.decode()))
