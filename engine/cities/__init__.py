@@ -1,0 +1,1 @@
+"""Cities, by Martyn F."""

@@ -1,0 +1,96 @@
+"""Cities played with the box: the tiles called so far, and the score sheet."""
+
+from engine.cities.deal import START_TILES, deal
+from engine.cities.entry import STEPS, Entry
+from engine.cities.faces import unmatched_tiles
+from engine.cities.scoring import total
+from engine.ranking import places
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+MAX_PLAYERS = 8
+
+
+class TableGame:
+    def __init__(self, code: int, level: int, tiles: bytes, entries: "list[Entry]") -> None:
+        self.code = code
+        self.level = level
+        self.tiles = tiles
+        self.called = START_TILES
+        self.entries = entries
+
+    @staticmethod
+    def new(code: int, level: int, seats: "list[int]") -> "TableGame":
+        return TableGame(code, level, deal(code), [Entry(seat) for seat in seats])
+
+    def again(self, code: int) -> "TableGame":
+        return TableGame.new(code, self.level, self.seats)
+
+    @property
+    def seats(self) -> "list[int]":
+        return [entry.seat for entry in self.entries]
+
+    @property
+    def variant(self) -> int:
+        return self.level
+
+    def entry(self, seat: int) -> Entry:
+        return self.entries[self.seats.index(seat)]
+
+    def add_player(self) -> None:
+        seats = self.seats
+        free = min(seat for seat in range(MAX_PLAYERS) if seat not in seats)
+        self.entries.insert(sum(seat < free for seat in seats), Entry(free))
+
+    def set_level(self, level: int) -> None:
+        self.level = level
+        for entry in self.entries:
+            self.rescore(entry)
+
+    def accept_city(self, entry: Entry) -> None:
+        entry.points = total(entry.city(), self.level)
+        entry.counted_at = 0
+
+    def accept_points(self, entry: Entry, points: int) -> None:
+        entry.points = points
+        entry.counted_at = self.level
+
+    def rescore(self, entry: Entry) -> None:
+        """Keeps an accepted city's points true after a change."""
+        if entry.points is not None and not entry.counted_at:
+            self.accept_city(entry)
+
+    def is_scored(self, entry: Entry) -> bool:
+        """Points that were counted at another level do not hold."""
+        return entry.points is not None and entry.counted_at in (0, self.level)
+
+    def differences(self, entry: Entry) -> "list[tuple[Entry, int]]":
+        """Each other city that was not built of the same tiles, and this one's tiles it lacks."""
+        own = entry.uprights()
+        in_order = sorted(own)
+        return [
+            (other, unmatched_tiles(own, other.uprights()))
+            for other in self.entries
+            if other.filled == STEPS
+            and not other.counted_at
+            and sorted(other.uprights()) != in_order
+        ]
+
+    def scores(self) -> "list[int]":
+        return [entry.points or 0 for entry in self.entries]
+
+    def places(self) -> "list[int]":
+        return places(self.scores())
+
+    def snapshot(self) -> "list[Any]":
+        entries = [entry.snapshot() for entry in self.entries]
+        return [self.code, self.level, self.tiles, self.called, entries]
+
+    @staticmethod
+    def restore(snapshot: "list[Any]") -> "TableGame":
+        code, level, tiles, called, entries = snapshot
+        game = TableGame(code, level, tiles, [Entry.restore(entry) for entry in entries])
+        game.called = called
+        return game
