@@ -1,0 +1,74 @@
+"""What the app is handed, and what it asks of a match. For type checking: never imported on a Pico."""
+
+from typing import Any, Protocol
+
+
+class Panel(Protocol):
+    def show(self, frame: bytearray) -> bool:
+        """False if the panel did not take the frame."""
+
+    def set_brightness(self, level: int, /) -> None: ...
+
+
+class Buttons(Protocol):
+    pressed_at: int  # ticks_ms at the first edge of the key last taken
+    repeated: bool  # that key came from holding an arrow
+
+    def take(self) -> str | None: ...
+
+    def due(self) -> int | None:
+        """The milliseconds until `take` should be called again, if no new press comes."""
+
+
+class Clock(Protocol):
+    def ticks_ms(self) -> Any: ...
+
+    def ticks_us(self) -> Any: ...
+
+    def ticks_diff(self, later: Any, earlier: Any, /) -> int: ...
+
+    def ticks_add(self, ticks: Any, delta: int, /) -> Any: ...
+
+
+class Entropy(Protocol):
+    def __call__(self, count: int, /) -> bytes: ...
+
+
+class Volume(Protocol):
+    """A file system that fails with MicroPython's error numbers."""
+
+    def open(self, path: str, mode: str, /) -> Any: ...
+
+    def listdir(self, path: str, /) -> list[str]: ...
+
+    def stat(self, path: str, /) -> Any: ...
+
+    def mkdir(self, path: str, /) -> None: ...
+
+    def rename(self, old: str, new: str, /) -> None: ...
+
+    def remove(self, path: str, /) -> None: ...
+
+
+class Match(Protocol):
+    """One game in one mode, as far as saving and history care."""
+
+    @property
+    def code(self) -> int: ...
+
+    @property
+    def seats(self) -> list[int]:
+        """Who plays, in order; `Session.name` names a seat."""
+
+    @property
+    def variant(self) -> int:
+        """Scores compare only within a variant, such as a level of Cities."""
+
+    def scores(self) -> list[int]: ...
+
+    def places(self) -> list[int]: ...
+
+    def snapshot(self) -> list[Any]: ...
+
+    def again(self, code: int) -> "Match":
+        """A new match with the same set-up."""

@@ -1,0 +1,83 @@
+"""The user's folder on the flash, written so that a power cut leaves every file whole."""
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from firmware.ports import Volume
+
+_MISSING = 2
+_FULL = 28
+_UNFINISHED = ".new"
+
+
+class Folder:
+    """A name may lie one subfolder deep: "saves/place"."""
+
+    def __init__(self, volume: "Volume", path: str) -> None:
+        self._volume = volume
+        self._path = path
+        self._protected: list[str] = []
+
+    def size(self, name: str) -> "int | None":
+        try:
+            size: int = self._volume.stat(self._full(name))[6]
+        except OSError as error:
+            if error.errno != _MISSING:
+                raise
+            return None
+        return size
+
+    def read(self, name: str) -> "bytes | None":
+        if self.size(name) is None:
+            return None
+        with self._volume.open(self._full(name), "rb") as file:
+            data: bytes = file.read()
+        return data
+
+    def write(self, name: str, data: "bytes | bytearray") -> None:
+        """littlefs rewrites a file atomically, but a power cut leaves a new one empty.
+
+        So only a new file takes the way over a temporary name, which wears the flash more.
+        """
+        if name in self._protected:
+            raise OSError(_FULL, "no room to set the old file aside")
+        if self.size(name) is not None:
+            self._put(name, data)
+            return
+        self._make_folders(name)
+        self._put(name + _UNFINISHED, data)
+        self.rename(name + _UNFINISHED, name)
+
+    def names(self, subfolder: str = "") -> "list[str]":
+        if self.size(subfolder) is None:
+            return []
+        found = self._volume.listdir(self._full(subfolder))
+        return sorted(name for name in found if not name.endswith(_UNFINISHED))
+
+    def rename(self, old: str, new: str) -> None:
+        self._volume.rename(self._full(old), self._full(new))
+
+    def remove(self, name: str) -> None:
+        if name not in self._protected and self.size(name) is not None:
+            self._volume.remove(self._full(name))
+
+    def set_aside(self, name: str) -> None:
+        """Frees the name of a file that cannot be read, and keeps the file as NAME.aside1."""
+        number = 1
+        while self.size("%s.aside%d" % (name, number)) is not None:
+            number += 1
+        try:
+            self.rename(name, "%s.aside%d" % (name, number))
+        except OSError:
+            self._protected.append(name)
+
+    def _full(self, name: str) -> str:
+        return self._path + "/" + name if name else self._path
+
+    def _put(self, name: str, data: "bytes | bytearray") -> None:
+        with self._volume.open(self._full(name), "wb") as file:
+            file.write(data)
+
+    def _make_folders(self, name: str) -> None:
+        for subfolder in ("", name.rpartition("/")[0]):
+            if self.size(subfolder) is None:
+                self._volume.mkdir(self._full(subfolder))

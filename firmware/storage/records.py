@@ -1,0 +1,67 @@
+"""The envelope of every stored file: "MB", the format version, a packed value and a checksum."""
+
+import hashlib
+
+from firmware.storage.packing import pack, unpack
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any, TypeVar
+
+    from firmware.storage.folder import Folder
+
+    Loaded = TypeVar("Loaded")
+
+FORMAT = 1
+MAX_BYTES = 16384
+_MAGIC = b"MB"
+_CHECKSUM_BYTES = 4
+# What a value of the wrong shape raises in the code that takes it apart.
+_WRONG_SHAPE = (ValueError, TypeError, IndexError, KeyError, AttributeError)
+
+
+class Unreadable(Exception):  # noqa: N818 - reads well after `except`
+    """A file that is damaged, or that a later release wrote."""
+
+    def __init__(self, name: str, newer: bool = False) -> None:
+        super().__init__(name + (" is from a newer release" if newer else " is damaged"))
+        self.name = name
+        self.newer = newer
+
+
+def seal(value: "Any") -> bytes:
+    body = _MAGIC + bytes([FORMAT]) + pack(value)
+    return body + _checksum(body)
+
+
+def unseal(name: str, data: bytes, build: "Callable[[Any], Loaded]") -> "Loaded":
+    """What `build` makes of the value in `data`. If it stumbles, the file counts as damaged."""
+    body = data[:-_CHECKSUM_BYTES]
+    if len(body) < 3 or body[:2] != _MAGIC or data[len(body) :] != _checksum(body):
+        raise Unreadable(name)
+    if body[2] != FORMAT:
+        raise Unreadable(name, body[2] > FORMAT)
+    try:
+        return build(unpack(body[3:]))
+    except _WRONG_SHAPE:
+        pass
+    raise Unreadable(name)
+
+
+def load(folder: "Folder", name: str, build: "Callable[[Any], Loaded]") -> "Loaded | None":
+    """Like `unseal` for a file; None if there is no such file."""
+    size = folder.size(name)
+    if size is None:
+        return None
+    if size > MAX_BYTES:
+        raise Unreadable(name)
+    return unseal(name, folder.read(name) or b"", build)
+
+
+def store(folder: "Folder", name: str, value: "Any") -> None:
+    folder.write(name, seal(value))
+
+
+def _checksum(body: bytes) -> bytes:
+    return hashlib.sha256(body).digest()[:_CHECKSUM_BYTES]

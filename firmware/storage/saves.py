@@ -1,0 +1,54 @@
+"""Where the device stands: one file for each unfinished match, and one that says which is open.
+
+A *trail* is the stack of open screens, each as its step number and what it keeps.
+"""
+
+from firmware.storage import records
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from firmware.storage.folder import Folder
+
+MODES = ("table", "device")
+PLACE = "saves/place"
+
+
+def match_file(game: str, mode: str) -> str:
+    return "saves/%s-%s" % (game, mode)
+
+
+class Saves:
+    """Writes only what changed, so that a press rewrites one small file."""
+
+    def __init__(self, folder: "Folder") -> None:
+        self._folder = folder
+        self._written: dict[str, bytes] = {}
+
+    def unfinished_modes(self, game: str) -> "list[str]":
+        return [mode for mode in MODES if self._folder.size(match_file(game, mode)) is not None]
+
+    def keep_place(self, game: str, trail: "list[Any]") -> None:
+        self._keep(PLACE, [game, "", trail])
+
+    def keep_match(
+        self, game: str, mode: str, number: int, trail: "list[Any]", snapshot: "list[Any]"
+    ) -> None:
+        # The match comes first, so that the place never points at nothing.
+        self._keep(match_file(game, mode), [number, trail, snapshot])
+        self._keep(PLACE, [game, mode, []])
+
+    def discard(self, game: str, mode: str) -> None:
+        self.forget()
+        self._folder.remove(match_file(game, mode))
+
+    def forget(self) -> None:
+        """Drops the memory of what the files hold."""
+        self._written = {}
+
+    def _keep(self, name: str, value: "list[Any]") -> None:
+        sealed = records.seal(value)
+        if self._written.get(name) != sealed:
+            self._folder.write(name, sealed)
+            self._written[name] = sealed
