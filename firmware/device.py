@@ -10,10 +10,9 @@ from hw.ssd1306 import SSD1306
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
     from typing import Any
 
-    from firmware.ports import Clock
+    from firmware.ports import Clock, Entropy, Volume
 
 DATA_PATH = "/data"
 
@@ -35,8 +34,8 @@ class Device:
         self,
         machine: "Any",
         clock: "Clock",
-        entropy: "Callable[[int], bytes]",
-        volume: "Any",
+        entropy: "Entropy",
+        volume: "Volume",
         board: str = "standard",
         language: str = "en",
     ) -> None:

@@ -1,5 +1,6 @@
 """What the Pico starts: the only code that loops and waits. Ctrl-C leaves it for the REPL."""
 
+import gc
 import os
 import time
 
@@ -15,8 +16,13 @@ _NAP_MS = 2
 def main() -> None:
     device = Device(machine, time, os.urandom, Flash())
     buttons = device.buttons
+    collected_after = None
     while True:
         naps = (device.step() + _NAP_MS - 1) // _NAP_MS
+        if naps and buttons.pressed_at != collected_after:
+            # Now, with the finger still on the button, and not in the middle of the next frame.
+            gc.collect()
+            collected_after = buttons.pressed_at
         while naps and not buttons.stirred:
             time.sleep_ms(_NAP_MS)
             naps -= 1

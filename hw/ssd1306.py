@@ -12,8 +12,10 @@ if TYPE_CHECKING:
 WIDTH = 128
 PAGES = 8
 
-_SET_UP = (
-    b"\x00"  # all that follows is commands
+# "Commands follow", and one that does nothing. If the last transfer broke off between a command
+# and its argument, this is taken for the argument, and what follows is still understood.
+_COMMANDS = b"\x00\xe3"
+_SET_UP = _COMMANDS + (
     b"\xd5\x80"  # the oscillator's default rate
     b"\xa8\x3f\xd3\x00\x40"  # 64 rows, starting with the first
     b"\xda\x12"  # rows wired alternately
@@ -22,8 +24,8 @@ _SET_UP = (
     b"\x8d\x14\xd9\xf1\xdb\x30"  # the charge pump, and the drive levels that suit it
     b"\xa4\xa6"  # show the RAM, not inverted
 )
-_SWITCH_ON = b"\x00\xaf"
-_CONTRAST = b"\x00\x81"
+_SWITCH_ON = _COMMANDS + b"\xaf"
+_CONTRAST = _COMMANDS + b"\x81"
 
 # Starting a new run costs 8 bytes on the bus and some Python, so a shorter gap is sent along.
 _GAP = bytes(12)

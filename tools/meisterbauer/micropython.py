@@ -15,7 +15,7 @@ from meisterbauer.virtual.script import parse
 HEAP = 160 * 1024
 
 # Stand-ins for what MicroPython has itself.
-_CPYTHON_ONLY = ("meisterbauer/virtual/compiler.py", "meisterbauer/virtual/framebuf.py")
+_CPYTHON_ONLY = ("meisterbauer/virtual/extras.py", "meisterbauer/virtual/framebuf.py")
 
 
 class MicroPythonError(Exception):

@@ -5,27 +5,29 @@ if TYPE_CHECKING:
     from collections.abc import Callable
 
 TICKS_PERIOD = 1 << 30
+_LAST_TICK = TICKS_PERIOD - 1
 
 
 class Clock:
-    def __init__(self, start_ms: int = 0) -> None:
-        # Two numbers, so that reading the ticks allocates nothing on a 32-bit MicroPython.
+    def __init__(self, start_ms: int = 0, counts_us: bool = True) -> None:
+        self._counts_us = counts_us
+        # Two numbers, so that an interrupt can read the ticks on a 32-bit heap without allocating.
         self._ms = start_ms
         self._extra_us = 0
         self._alarms: list[tuple[int, Callable[[], None]]] = []
 
     def ticks_ms(self) -> int:
-        return self._ms & (TICKS_PERIOD - 1)
+        return self._ms & _LAST_TICK
 
     def ticks_us(self) -> int:
-        return self.now_us() % TICKS_PERIOD
+        return self.now_us() % TICKS_PERIOD if self._counts_us else 0
 
     def ticks_add(self, ticks: int, delta: int) -> int:
         return (ticks + delta) % TICKS_PERIOD
 
     def ticks_diff(self, later: int, earlier: int) -> int:
-        half = TICKS_PERIOD // 2
-        return (later - earlier + half) % TICKS_PERIOD - half
+        ahead = (later - earlier) & _LAST_TICK
+        return ahead if ahead <= _LAST_TICK >> 1 else ahead - _LAST_TICK - 1
 
     def now_us(self) -> int:
         """Microseconds that never wrap, which a Pico does not have."""
@@ -37,8 +39,9 @@ class Clock:
         place = sum(1 for other, _ in self._alarms if other <= when)
         self._alarms.insert(place, (when, action))
 
-    def next_alarm_us(self) -> "int | None":
-        return self._alarms[0][0] if self._alarms else None
+    def wait_until(self, us: int) -> None:
+        """Advance to that time, or to the next alarm if it comes first."""
+        self.advance((min(us, self._alarms[0][0]) if self._alarms else us) - self.now_us())
 
     def advance(self, us: int) -> None:
         end = self.now_us() + us

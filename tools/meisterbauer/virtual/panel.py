@@ -13,11 +13,11 @@ _TWO_ARGUMENTS = b"\x21\x22"
 # Timing, drive levels, "stop scrolling" and "do nothing" leave the picture as it is.
 _INVISIBLE = b"\xad\xd5\xd9\xdb\x2e\xe3"
 # Row count, offset, wiring and start line, with the only values that suit a 128 x 64 glass.
-_GEOMETRY = (b"\xa8\x3f", b"\xd3\x00", b"\xda\x12", b"\x40")
+_GEOMETRY = {0xA8: b"\x3f", 0xD3: b"\x00", 0xDA: b"\x12", 0x40: b""}
 
 
 class Panel:
-    """Raises ValueError for a command that it does not model, rather than show a wrong picture."""
+    """Raises ValueError for what it does not model, rather than show a wrong picture."""
 
     def __init__(self) -> None:
         self.bus_bytes = 0  # all that it ever took, address bytes included
@@ -36,6 +36,7 @@ class Panel:
         self._column = self._page = 0
         self._columns, self._pages = (0, WIDTH - 1), (0, PAGES - 1)
         self._command = b""
+        self._geometry = dict(_GEOMETRY)
 
     @property
     def lit(self) -> bool:
@@ -46,6 +47,8 @@ class Panel:
         """The picture in MONO_VLSB, seen with the module's pins at the top."""
         if not self.lit or self._all_lit:
             return (b"\xff" if self.lit else b"\0") * (WIDTH * PAGES)
+        if self._geometry != _GEOMETRY:
+            raise ValueError("the panel is not set up for 64 rows")
         picture = bytes(self._ram)
         if not self._rows_upright:
             picture = bytes(
@@ -94,8 +97,8 @@ class Panel:
                 self._column = self._column & 0x0F | (code & 7) << 4
             else:
                 self._page = code & 7
-        elif code == 0x20 and command[1] <= _PAGE:
-            self._mode = command[1]
+        elif code == 0x20:
+            self._mode = command[1] & 3
         elif code == 0x21 and self._mode != _PAGE:
             self._columns = (command[1] & 0x7F, command[2] & 0x7F)
             self._column = self._columns[0]
@@ -122,11 +125,15 @@ class Panel:
             self._on = code == 0xAF
         elif code in (0xC0, 0xC8):
             self._rows_upright = code == 0xC8
+        elif code in _GEOMETRY:
+            self._geometry[code] = command[1:]
         else:
-            return command[:1] in _INVISIBLE or command in _GEOMETRY
+            return command[:1] in _INVISIBLE
         return True
 
     def _write(self, data: bytes) -> None:
+        if self._mode > _PAGE:
+            raise ValueError("the panel is in no addressing mode")
         if self._mode == _PAGE and self._columns_upright and self._column + len(data) <= WIDTH:
             start = self._page * WIDTH + self._column
             self._ram[start : start + len(data)] = data

@@ -1,5 +1,7 @@
 """A whole virtual handheld: the real firmware and drivers on the virtual board."""
 
+import os
+
 from firmware.device import DATA_PATH, Device
 from firmware.storage.folder import Folder
 from hw.boards import profile
@@ -55,7 +57,8 @@ class Rig:
         """Cut the power: only the volume keeps anything."""
         self._device: Device | None = None
         self.panel.reset()
-        self.clock = Clock(self._start_ms)
+        # The firmware stirs ticks_us() into new codes, which would spoil a repeatable run.
+        self.clock = Clock(self._start_ms, counts_us=self._entropy is os.urandom)
         self.machine = Machine(self.clock)
         wires = self._parts["panel"]
         self.machine.attach(wires["sda"], wires["scl"], wires["address"], self.panel)
@@ -93,11 +96,9 @@ class Rig:
             return
         while True:
             self._work(device)
-            now = clock.now_us()
-            if now >= end:
+            if clock.now_us() >= end:
                 return
-            alarm = clock.next_alarm_us()
-            clock.advance(min(end, self._due_us, end if alarm is None else alarm) - now)
+            clock.wait_until(min(end, self._due_us))
 
     def _work(self, device: Device) -> None:
         steps = 0

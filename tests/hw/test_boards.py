@@ -1,0 +1,17 @@
+import pytest
+
+from hw.boards import BOARDS, profile
+from meisterbauer.virtual.script import KEYS
+
+
+@pytest.mark.parametrize("name", BOARDS)
+def test_a_board_gives_every_key_and_uses_no_pin_twice(name):
+    board = profile(name)
+    assert sorted([*board["buttons"], *board["held"].values()]) == sorted(KEYS)
+    pins = [*board["buttons"].values(), board["panel"]["sda"], board["panel"]["scl"]]
+    assert len(set(pins)) == len(pins)
+
+
+def test_an_unknown_board_is_refused_with_the_choices():
+    with pytest.raises(ValueError, match="no board 'toaster'; choose standard"):
+        profile("toaster")
