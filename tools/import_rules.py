@@ -17,7 +17,7 @@ class _ImportByImport(Contract):
     def forbids(self, graph: ImportGraph, importer: str, imported: str) -> bool:
         raise NotImplementedError
 
-    def check(self, graph: ImportGraph, verbose: bool) -> ContractCheck:
+    def check(self, graph: ImportGraph, verbose: bool, **_: object) -> ContractCheck:
         faults = list(self._faults(graph))
         return ContractCheck(kept=not faults, metadata={"faults": faults})
 

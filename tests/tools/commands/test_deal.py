@@ -1,0 +1,45 @@
+import re
+
+import pytest
+
+from engine.cities.deal import deal
+
+
+def test_consecutive_codes_a_line_each(command):
+    assert command("deal", "--code", 7, "--count", 3, "--json").json_lines == [
+        {"code": code, "tiles": list(deal(code))} for code in (7, 8, 9)
+    ]
+
+
+def test_the_start_tiles_stand_apart(command):
+    code, start, later = re.fullmatch(
+        r"code (\d+): start (.*), then (.*)\n", command("deal", "--code", 0).out
+    ).groups()
+    assert (code, len(start.split())) == ("0", 3)
+    assert [int(tile) for tile in f"{start} {later}".split()] == list(deal(0))
+
+
+def test_without_a_code_it_picks_one(command):
+    deals = [command("deal", "--json").json_lines[0] for _ in range(3)]
+    assert len({each["code"] for each in deals}) > 1
+    assert all(each["tiles"] == list(deal(each["code"])) for each in deals)
+
+
+def test_the_last_code(command):
+    assert command("deal", "--code", 999_999_999, "--json").json_lines[0]["code"] == 999_999_999
+
+
+@pytest.mark.parametrize(
+    ("options", "message"),
+    [
+        ("--code -1", "--code"),
+        ("--code 1000000000", "999999999"),
+        ("--code seven", "integer"),
+        ("--count 0", "--count"),
+        ("--code 999999999 --count 2", "past the last code"),
+    ],
+)
+def test_bad_numbers(command, options, message):
+    outcome = command("deal", *options.split())
+    assert (outcome.status != 0, outcome.out) == (True, "")
+    assert message in outcome.err

@@ -1,0 +1,5 @@
+"""`python -m meisterbauer`, for a computer whose PATH lacks the command."""
+
+from meisterbauer.cli import main
+
+main()

@@ -1,0 +1,50 @@
+"""The `meisterbauer` command. Each subcommand is a function in its own module of `commands`."""
+
+import sys
+from typing import Annotated
+
+import typer
+
+from meisterbauer import output
+from meisterbauer.commands import deal, history, run, score
+from meisterbauer.errors import BadInputError
+
+app = typer.Typer(
+    add_completion=False,
+    context_settings={"help_option_names": ["-h", "--help"]},
+    no_args_is_help=True,
+    pretty_exceptions_enable=False,
+    rich_markup_mode=None,
+)
+
+app.command()(run.run)
+app.command()(deal.deal)
+app.command()(score.score)
+app.command()(history.history)
+
+
+def _print_version(wanted: bool) -> None:
+    if wanted:
+        from importlib.metadata import version
+
+        print("meisterbauer", version("meisterbauer"))
+        raise typer.Exit
+
+
+@app.callback()
+def _meisterbauer(
+    version: Annotated[
+        bool,
+        typer.Option("--version", callback=_print_version, is_eager=True, help="Show the version."),
+    ] = False,
+) -> None:
+    """A handheld that calls the tiles and keeps the score of a board game."""
+
+
+def main(arguments: list[str] | None = None) -> None:
+    output.use_utf8()
+    try:
+        app(arguments, prog_name="meisterbauer")
+    except BadInputError as error:
+        output.complain(error)
+        sys.exit(1)

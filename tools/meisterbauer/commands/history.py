@@ -1,0 +1,48 @@
+"""`meisterbauer history`"""
+
+import sys
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from meisterbauer import output
+from meisterbauer.errors import BadInputError
+
+
+def history(
+    flash: Annotated[
+        Path | None, typer.Option(metavar="DIR", help="The folder that `run` keeps its files in.")
+    ] = None,
+    as_csv: Annotated[bool, typer.Option("--csv", help="CSV, a row for each player.")] = False,
+    semicolons: Annotated[
+        bool, typer.Option("--semicolons", help="CSV for Excel in German or Dutch.")
+    ] = False,
+    as_json: Annotated[bool, typer.Option("--json", help="A line of JSON for each game.")] = False,
+) -> None:
+    """List the finished games, newest first."""
+    from dataclasses import asdict
+
+    from meisterbauer import results
+    from meisterbauer.userdata import find_source
+
+    if as_json and (as_csv or semicolons):
+        raise BadInputError("choose either --csv or --json")
+    source = find_source(flash)
+    with source.open() as folder:
+        games, problems = results.read_games(folder)
+
+    if as_json:
+        for game in games:
+            output.print_json(asdict(game))
+    elif as_csv or semicolons:
+        sys.stdout.buffer.write(results.as_csv(games, ";" if semicolons else ","))
+    elif games:
+        output.console().print(results.as_table(games))
+    elif not problems:
+        print("No finished games yet.")
+
+    for problem in problems:
+        output.complain(BadInputError(problem, source.name))
+    if problems:
+        raise typer.Exit(1)

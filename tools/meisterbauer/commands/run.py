@@ -1,0 +1,81 @@
+"""`meisterbauer run`"""
+
+import sys
+from pathlib import Path
+from typing import Annotated, Literal
+
+import typer
+
+from hw.boards import BOARDS, profile
+from meisterbauer.errors import BadInputError
+from meisterbauer.output import print_json
+
+
+def run(
+    keys: Annotated[
+        str | None, typer.Option(metavar="WORDS", help='Play these words, as in "a a off a".')
+    ] = None,
+    script: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Play the words in this file.")
+    ] = None,
+    as_json: Annotated[bool, typer.Option("--json", help="Print every screen as JSON.")] = False,
+    every: Annotated[bool, typer.Option("--all", help="Print every screen.")] = False,
+    png: Annotated[Path | None, typer.Option(metavar="FILE", help="Save the last screen.")] = None,
+    gif: Annotated[Path | None, typer.Option(metavar="FILE", help="Save every screen.")] = None,
+    micropython: Annotated[
+        str | None, typer.Option(metavar="PATH", help="Play on this MicroPython (unix port).")
+    ] = None,
+    flash: Annotated[
+        Path | None,
+        typer.Option(
+            metavar="DIR",
+            help="Keep the handheld's files here. Default: your data folder; for words, nowhere.",
+        ),
+    ] = None,
+    entropy: Annotated[
+        int | None, typer.Option(metavar="N", help="The same N gives the same deals.")
+    ] = None,
+    lang: Annotated[
+        Literal["en", "de", "nl"] | None,
+        typer.Option(case_sensitive=False, help="The language, until one is chosen on the device."),
+    ] = None,
+    board: Annotated[
+        str, typer.Option(metavar="NAME", help=f"The board: {', '.join(BOARDS)}.")
+    ] = "standard",
+) -> None:
+    """Run the handheld in the terminal, or play a key script on it.
+
+    The words of a script are up, down, left, right, a, b and menu; off cuts the power and boots
+    again, and wait:SECONDS lets time pass.
+    """
+    from meisterbauer import playback
+    from meisterbauer.keyscript import parse_keys, read_script
+
+    try:
+        profile(board)
+    except ValueError as error:
+        raise BadInputError(str(error), "--board") from None
+    setup = playback.Setup(flash, entropy, lang, board)
+
+    if keys is not None and script is not None:
+        raise BadInputError("give either --keys or --script")
+    if keys is None and script is None:
+        if as_json or every or png or gif or micropython:
+            raise BadInputError(
+                "--json, --all, --png, --gif and --micropython need --keys or --script"
+            )
+        if not (sys.stdin.isatty() and sys.stdout.isatty()):
+            raise BadInputError('this is no terminal; without one, give --keys "a a a" or --script')
+        from meisterbauer.emulator.app import start
+
+        start(setup)
+        return
+
+    words = parse_keys(keys or "") if script is None else read_script(script)
+    playback.check_pictures(words, png, gif)
+    screens = playback.play(words, setup, micropython, every=bool(as_json or every or gif))
+    playback.save_pictures(screens, png, gif)
+    if as_json:
+        print_json({"screens": screens})
+    else:
+        playback.print_screens(screens if every else screens[-1:])

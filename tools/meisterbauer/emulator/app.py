@@ -1,0 +1,127 @@
+"""The terminal emulator: the panel, the buttons and a power switch around a virtual handheld."""
+
+import time
+from dataclasses import replace
+
+from textual.app import App, ComposeResult
+from textual.binding import Binding
+from textual.containers import Container, Horizontal, Vertical
+from textual.events import Resize
+from textual.widgets import Button, Footer, Static
+
+from meisterbauer.emulator.glass import DARK, Glass
+from meisterbauer.playback import Setup
+from meisterbauer.userdata import default_flash
+from meisterbauer.virtual.rig import Rig
+
+TICK_S = 0.05
+LONGEST_TICK_MS = 60_000  # a laptop may have slept for days
+DIM_BELOW = 32
+ROWS_BELOW_THE_GLASS = 4  # the buttons and the footer
+
+PAD = (None, "up", None, "left", None, "right", None, "down", None)
+LABELS = {"up": "▲", "down": "▼", "left": "◄", "right": "►", "b": "B", "a": "A", "menu": "Menu"}
+
+
+def start(setup: Setup) -> None:
+    emulator = Emulator(replace(setup, flash=setup.flash or default_flash()).switch_on().rig)
+    emulator.run()
+    raise SystemExit(emulator.return_code)
+
+
+class Emulator(App[None]):
+    TITLE = "Meisterbauer"
+    CSS_PATH = "emulator.tcss"
+    ENABLE_COMMAND_PALETTE = False
+    ALLOW_SELECT = False
+    BINDINGS = [
+        Binding("up", "tap('up')", "Arrows", key_display="←↑↓→"),
+        Binding("down", "tap('down')", show=False),
+        Binding("left", "tap('left')", show=False),
+        Binding("right", "tap('right')", show=False),
+        Binding("a,A,enter,space", "tap('a')", "A", key_display="a/enter"),
+        Binding("b,B,backspace,escape", "tap('b')", "B", key_display="b/esc"),
+        Binding("m,M", "tap('menu')", "Menu (B held)"),
+        Binding("p,P", "power", "Power"),
+        Binding("q,Q,ctrl+c", "quit", "Quit"),
+    ]
+
+    def __init__(self, rig: Rig) -> None:
+        super().__init__()
+        self.rig = rig
+        self.glass = Glass()
+        self.switch = _button("power", "On")
+        self._caught_up_at = time.monotonic()
+
+    def compose(self) -> ComposeResult:
+        with Vertical(id="case"):
+            yield self.glass
+            with Horizontal(id="controls"):
+                with Container(id="pad"):
+                    for key in PAD:
+                        yield _button(key, LABELS[key]) if key else Static()
+                for key in ("b", "a", "menu"):
+                    yield _button(key, LABELS[key])
+                yield self.switch
+        yield Footer()
+
+    def on_mount(self) -> None:
+        self.glass.border_title = self.TITLE
+        self._tick()
+        self.set_interval(TICK_S, self._tick)
+
+    def on_resize(self, event: Resize) -> None:
+        room = event.size - (0, ROWS_BELOW_THE_GLASS)
+        solid, small = Glass.SOLID_SIZE, Glass.SMALL_SIZE
+        self.glass.solid = room.width >= solid.width and room.height >= solid.height
+        better = solid if room.width >= small.width and room.height >= small.height else small
+        hint = (
+            f"best in a window of {better.width} x {better.height + ROWS_BELOW_THE_GLASS} or more"
+        )
+        self.glass.border_title = self.TITLE if self.glass.solid else f"{self.TITLE} ─ {hint}"
+
+    def on_button_pressed(self, event: Button.Pressed) -> None:
+        if event.button is self.switch:
+            self.action_power()
+        else:
+            self.action_tap(str(event.button.id))
+
+    def action_tap(self, key: str) -> None:
+        """A terminal reports no releases, so each key is a short press, or B held for the menu."""
+        self._catch_up()
+        self.rig.tap(key)
+        self._show()
+
+    def action_power(self) -> None:
+        if self.rig.powered:
+            self.rig.power_off()
+        else:
+            self.rig.power_on()
+        self._show()
+
+    def _tick(self) -> None:
+        self._catch_up()
+        self._show()
+
+    def _catch_up(self) -> None:
+        """Lets as much time pass on the virtual clock as has on the real one."""
+        passed_ms = int((time.monotonic() - self._caught_up_at) * 1000)
+        self._caught_up_at += passed_ms / 1000
+        self.rig.run(min(passed_ms, LONGEST_TICK_MS))
+
+    def _show(self) -> None:
+        panel, powered = self.rig.panel, self.rig.powered
+        self.glass.frame = panel.frame if panel.lit else DARK
+        self.glass.set_class(panel.brightness < DIM_BELOW, "-dim")
+        state = "" if panel.lit else "asleep: press a key" if powered else "off: press p"
+        if state != (self.glass.border_subtitle or ""):
+            self.glass.border_subtitle = state
+        self.switch.label = "Power on" if powered else "Power off"
+        self.switch.set_class(powered, "-on")
+
+
+def _button(name: str, label: str) -> Button:
+    button = Button(label, id=name, compact=True)
+    button.can_focus = False  # Enter is always A
+    button.active_effect_duration = 0  # Textual drops a click that comes during the effect
+    return button

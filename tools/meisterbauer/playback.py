@@ -1,0 +1,100 @@
+"""Plays a key script without a terminal, and prints or saves the screens."""
+
+import os
+import shutil
+import sys
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from meisterbauer import frames
+from meisterbauer.errors import BadInputError
+from meisterbauer.testing import Handheld
+from meisterbauer.userdata import FlashFolder
+
+Screen = dict[str, Any]
+
+MOST_GIF_WORDS = 2000  # Pillow holds every frame in memory
+
+
+@dataclass(frozen=True)
+class Setup:
+    """The options that the terminal emulator and a script share."""
+
+    flash: Path | None = None
+    entropy: int | None = None
+    lang: str | None = None
+    board: str = "standard"
+
+    def switch_on(self) -> Handheld:
+        if self.flash is not None:
+            FlashFolder(self.flash).prepare()
+        # A failure in the firmware shows on its screen, as it would on the table.
+        return Handheld(**vars(self), allow_failures=True)
+
+
+def play(words: list[str], setup: Setup, micropython: str | None, *, every: bool) -> list[Screen]:
+    """The boot screen and one for each word; unless `every`, the last may be the only one."""
+    if micropython is not None:
+        return _play_on_micropython(words, setup, micropython)
+    handheld = setup.switch_on()
+    screens = []
+    for word in words:
+        if every:
+            screens.append(handheld.screen())
+        handheld.press(word)
+    return [*screens, handheld.screen()]
+
+
+def _play_on_micropython(words: list[str], setup: Setup, interpreter: str) -> list[Screen]:
+    from meisterbauer import micropython
+
+    if setup.flash is not None:
+        FlashFolder(setup.flash).prepare()
+    try:
+        return micropython.play(words, interpreter, **vars(setup), allow_failures=True)
+    except micropython.MicroPythonError as error:
+        raise BadInputError(str(error), "--micropython") from error
+
+
+def check_pictures(words: list[str], png: Path | None, gif: Path | None) -> None:
+    """Refuses before the script is played, since that may change the flash."""
+    for path in filter(None, (png, gif)):
+        if os.path.isdir(path):
+            raise BadInputError("this is a folder, not a file", path)
+        if not os.path.isdir(path.parent):
+            raise BadInputError("cannot write it: its folder does not exist", path)
+    if gif and len(words) > MOST_GIF_WORDS:
+        raise BadInputError(f"too long for a GIF: the limit is {MOST_GIF_WORDS:,} words", gif)
+
+
+def save_pictures(screens: list[Screen], png: Path | None, gif: Path | None) -> None:
+    if not (png or gif):
+        return
+    from meisterbauer import pictures
+
+    if png:
+        pictures.save_png(_frame(screens[-1]), png)
+    if gif:
+        pictures.save_gif([_frame(screen) for screen in screens], gif)
+
+
+def print_screens(screens: list[Screen]) -> None:
+    """Each picture in a box, under the word that led to it and over the text that it shows."""
+    is_wide = sys.stdout.isatty() and shutil.get_terminal_size().columns >= frames.WIDTH + 2
+    draw = frames.half_blocks if is_wide else frames.braille
+    for screen in screens:
+        lines = draw(_frame(screen))
+        width = len(lines[0])
+        title = f"─ {screen['key'] or 'power on'} "
+        print(f"┌{title:─<{width}}┐", *(f"│{line}│" for line in lines), sep="\n")
+        print(f"└{'─' * width}┘")
+        print(
+            " | ".join(
+                f"[{text}]" if text == screen["selected"] else text for text in screen["text"]
+            )
+        )
+
+
+def _frame(screen: Screen) -> bytes:
+    return bytes.fromhex(screen["frame"])
