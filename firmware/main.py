@@ -1,12 +1,11 @@
 """What the Pico starts: the only code that loops and waits. Ctrl-C leaves it for the REPL."""
 
 import gc
-import os
 import time
 
 import machine
 
-from firmware.device import Device, Flash
+from firmware.device import on_the_pico
 
 # An interrupt does not end a sleep, so a press waits for up to one nap. Shorter naps would keep
 # the processor awake for more than 2 % of the time.
@@ -14,7 +13,7 @@ _NAP_MS = 2
 
 
 def main() -> None:
-    device = Device(machine, time, os.urandom, Flash())
+    device = on_the_pico(machine)
     buttons = device.buttons
     collected_after = None
     while True:

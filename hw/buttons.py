@@ -9,7 +9,6 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-    from firmware.ports import Clock
     from hw.boards import Profile
 
 HOLD_MS = 600  # more than the longest flash write, which can hide a release
@@ -21,7 +20,8 @@ _RING = 32
 
 
 class Buttons:
-    def __init__(self, machine: "Any", clock: "Clock", board: "Profile") -> None:
+    def __init__(self, machine: "Any", clock: "Any", board: "Profile") -> None:
+        """`machine` and `clock` are the modules `machine` and `time`, or their likes."""
         self.pressed_at = 0  # ticks_ms of the first edge of the key last taken
         self.repeated = False  # whether that key came from holding an arrow
         self.stirred = False  # set by every edge, for whoever waits between steps
@@ -62,6 +62,17 @@ class Buttons:
         else:
             return QUIET_MS if self._bouncing else None
         return min(wait, QUIET_MS) if self._bouncing else wait
+
+    def let_settle(self) -> None:
+        """Wait, for 30 ms at most, until no contact bounces. Call this before a flash write.
+
+        Afterwards, the late end of a bounce would look just like another press.
+        """
+        for _ in range(2 * QUIET_MS):
+            self._settle()
+            if not self._bouncing:
+                return
+            self._clock.sleep_ms(1)
 
     def _on_edge(self, switch: Switch, is_press: bool) -> None:
         self.stirred = self._bouncing = True

@@ -153,6 +153,16 @@ def test_quick_entry_loses_nothing_to_frames_and_erases():
     assert bench.run(at_ms + 500) == keys
 
 
+def test_letting_the_contacts_settle_takes_a_bounded_time():
+    bench = Bench()
+    bench.buttons.let_settle()
+    assert bench.clock.ticks_ms() == 0
+    bench.edges("a", True, 0, range(2000, 500_000, 2000))
+    bench.run(1)
+    bench.buttons.let_settle()
+    assert bench.clock.ticks_ms() == 31
+
+
 def test_b_held_is_menu_and_nothing_else():
     bench = Bench()
     bench.press("b", for_ms=3000, bounce=lambda: (400, 1500))

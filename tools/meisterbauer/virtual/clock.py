@@ -29,6 +29,9 @@ class Clock:
         ahead = (later - earlier) & _LAST_TICK
         return ahead if ahead <= _LAST_TICK >> 1 else ahead - _LAST_TICK - 1
 
+    def sleep_ms(self, ms: int) -> None:
+        self.advance(ms * 1000)
+
     def now_us(self) -> int:
         """Microseconds that never wrap, which a Pico does not have."""
         return self._ms * 1000 + self._extra_us

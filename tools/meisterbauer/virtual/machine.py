@@ -12,7 +12,7 @@ if TYPE_CHECKING:
 EIO = 5
 
 if sys.implementation.name == "micropython":
-    from micropython import heap_lock, heap_unlock
+    from micropython import heap_lock, heap_unlock  # type: ignore[attr-defined]
 else:
     heap_lock = heap_unlock = int  # nothing to lock
 

@@ -1,6 +1,7 @@
 """A whole virtual handheld: the real firmware and drivers on the virtual board."""
 
 import os
+import sys
 
 from firmware.device import DATA_PATH, Device
 from firmware.storage.folder import Folder
@@ -41,6 +42,7 @@ class Rig:
         self._parts = profile(board)
         self._language = language or "en"
         self._start_ms = start_ms
+        self._modules_at_boot = set(sys.modules)
         self.power_off()
 
     @property
@@ -56,6 +58,8 @@ class Rig:
     def power_off(self) -> None:
         """Cut the power: only the volume keeps anything."""
         self._device: Device | None = None
+        if sys.implementation.name == "micropython":
+            self._forget_modules()
         self.panel.reset()
         # The firmware stirs ticks_us() into new codes, which would spoil a repeatable run.
         self.clock = Clock(self._start_ms, counts_us=self._entropy is os.urandom)
@@ -108,6 +112,15 @@ class Rig:
             steps += 1
             if steps > _MOST_STEPS_WITHOUT_REST:
                 raise RuntimeError("the firmware never comes to rest")
+
+    def _forget_modules(self) -> None:
+        """Code that was loaded since the boot would otherwise stay on the capped heap for good."""
+        for name in set(sys.modules) - self._modules_at_boot:
+            package, _, child = name.rpartition(".")
+            if name.split(".")[0] in ("engine", "firmware"):
+                del sys.modules[name]
+                if hasattr(sys.modules.get(package), child):
+                    delattr(sys.modules[package], child)
 
     def _gpio(self, key: str) -> int:
         gpios: dict[str, int] = self._parts["buttons"]

@@ -175,7 +175,8 @@ class FolderVolume(Volume):
         self.rename(".writing", path)
 
     def stat(self, path: str) -> "tuple[int, ...]":
-        return tuple(os.stat(self._outside(path)))
+        status = os.stat(self._outside(path))
+        return (int(status[0]), 0, 0, 0, 0, 0, int(status[6]), 0, 0, 0)
 
     def listdir(self, path: str) -> "list[str]":
         return sorted(name for name in os.listdir(self._outside(path)) if name != ".writing")
