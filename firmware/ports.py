@@ -1,4 +1,4 @@
-"""What the app is handed, and what it asks of a match. For type checking: never imported on a Pico."""
+"""What the app is handed, and what it asks of a match. For type checking, never imported."""
 
 from typing import Any, Protocol
 

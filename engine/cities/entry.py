@@ -54,6 +54,12 @@ class Entry:
         if not self.counted_at:
             self.points = None
 
+    def take_back(self) -> bool:
+        """Drops the last field, and says whether a tourist stood there."""
+        tourist = self.filled - 1 in self.tourists
+        self.cut_back(self.filled - 1)
+        return tourist
+
     def uprights(self) -> "list[int]":
         """The faces of the finished tiles, made comparable; remembered, as turning takes time."""
         known = self._uprights

@@ -30,13 +30,17 @@ def looks_printed(face: int) -> bool:
     return max(fields.count(fields[0]), fields.count(fields[1]), fields.count(fields[2])) == 2
 
 
+def tiles_in(tiles: int) -> "list[int]":
+    return [tile for tile in range(16) if tiles >> tile & 1] if tiles else []
+
+
+def is_suspect(uprights: "list[int]", tile: int) -> bool:
+    """No printed tile looks like it, or it is in the city twice."""
+    return uprights.count(uprights[tile]) > 1 or not looks_printed(uprights[tile])
+
+
 def suspect_tiles(uprights: "list[int]") -> int:
-    """The tiles that no printed tile looks like, and those that repeat one another."""
-    tiles = 0
-    for tile, face in enumerate(uprights):
-        if uprights.count(face) > 1 or not looks_printed(face):
-            tiles |= 1 << tile
-    return tiles
+    return sum([1 << tile for tile in range(len(uprights)) if is_suspect(uprights, tile)])
 
 
 def unmatched_tiles(uprights: "list[int]", others: "list[int]") -> int:

@@ -64,4 +64,5 @@ def store(folder: "Folder", name: str, value: "Any") -> None:
 
 
 def _checksum(body: bytes) -> bytes:
-    return hashlib.sha256(body).digest()[:_CHECKSUM_BYTES]
+    digest: bytes = hashlib.sha256(body).digest()
+    return digest[:_CHECKSUM_BYTES]

@@ -1,0 +1,125 @@
+"""The picture in the making, and the layout that all screens share.
+
+Rows 0 to 15 hold the title, 16 to 55 the body, and 56 to 63 say what the keys do. No text crosses
+from row 15 to 16, where two-colour panels have a gap.
+"""
+
+from framebuf import MONO_VLSB, FrameBuffer
+
+from firmware.fonts.small import GLYPHS
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+WIDTH, HEIGHT = 128, 64
+BODY, FOOT = 16, 56
+LINE = 8
+LEFT, CENTRE, RIGHT = 0, 1, 2  # how many half widths of a text lie left of its x
+
+_KEY_CAPS = {"A": b"\x3e\x43\x75\x75\x43\x7f\x3e", "B": b"\x3e\x41\x55\x55\x6b\x7f\x3e"}
+_KEY_WIDTH = 9
+
+
+def width_of(text: str) -> int:
+    return sum([len(GLYPHS[byte]) for byte in text.encode()]) - 1
+
+
+def wrapped(text: str, width: int = WIDTH) -> "list[str]":
+    """Breaks at spaces, and at each line break in the text."""
+    space = len(GLYPHS[32]) + 1
+    lines = []
+    for paragraph in text.split("\n"):
+        line, used = "", 0
+        for word in paragraph.split():
+            needed = width_of(word)
+            if not line:
+                line, used = word, needed
+            elif used + space + needed <= width:
+                line, used = line + " " + word, used + space + needed
+            else:
+                lines.append(line)
+                line, used = word, needed
+        lines.append(line)
+    return lines
+
+
+def sprite(columns: bytes, height: int = LINE) -> FrameBuffer:
+    """A picture from bytes in the panel's order: a byte is 8 pixels of a column, top bit lowest."""
+    return FrameBuffer(bytearray(columns), len(columns) // (height + 7 >> 3), height, MONO_VLSB)
+
+
+class Canvas:
+    """`pixels` draws shapes; all text goes through the methods, so that a transcript sees it."""
+
+    def __init__(self) -> None:
+        self.frame = bytearray(WIDTH * HEIGHT // 8)
+        self.pixels = FrameBuffer(self.frame, WIDTH, HEIGHT, MONO_VLSB)
+        self._negative = sprite(b"\x01\x00", 1)
+
+    def stamp(self, picture: FrameBuffer, x: int, y: int, ink: int = 1) -> None:
+        """Draws the picture's set pixels, lit or dark, and leaves the others alone."""
+        if ink:
+            self.pixels.blit(picture, x, y, 0)
+        else:
+            self.pixels.blit(picture, x, y, 1, self._negative)
+
+    def text(self, text: str, x: int, y: int, align: int = LEFT, ink: int = 1) -> int:
+        """Returns the width."""
+        if not text:
+            return 0
+        columns = bytearray(b"".join([GLYPHS[byte] for byte in text.encode()]))
+        width = len(columns) - 1
+        self.stamp(FrameBuffer(columns, width, LINE, MONO_VLSB), x - (width * align >> 1), y, ink)
+        return width
+
+    def sign(self, character: str, x: int, y: int, ink: int = 1) -> None:
+        """One glyph as an ornament, which a transcript leaves out."""
+        self.stamp(sprite(GLYPHS[character.encode()[-1]]), x, y, ink)
+
+    def paragraph(
+        self, text: str, x: int, y: int, width: int = WIDTH, ink: int = 1, pitch: int = LINE
+    ) -> None:
+        for line in wrapped(text, width):
+            self.text(line, x, y, LEFT, ink)
+            y += pitch
+
+    def number(self, font: "Any", value: int, centre: int, y: int) -> None:
+        """`font` is one of the modules of digits."""
+        digits = str(value).encode()
+        pitch = font.WIDTH + font.GAP
+        x = centre - (len(digits) * pitch - font.GAP) // 2
+        for digit in digits:
+            self.pixels.blit(sprite(font.DIGITS[digit - 48], font.HEIGHT), x, y)
+            x += pitch
+
+    def title(self, text: str, aside: str = "") -> None:
+        self.text(text, 0, 3)
+        self.text(aside, WIDTH, 3, RIGHT)
+        self.pixels.hline(0, 13, WIDTH, 1)
+
+    def hint(self, key: str, label: str, x: int, y: int, align: int = LEFT, ink: int = 1) -> None:
+        """The cap of key "A" or "B", and what it does."""
+        if align == RIGHT:
+            x -= _KEY_WIDTH + width_of(label)
+        self.stamp(sprite(_KEY_CAPS[key]), x, y, ink)
+        self.text(label, x + _KEY_WIDTH, y, LEFT, ink)
+
+    def hints(self, b: str = "", a: str = "", ink: int = 1) -> None:
+        """B is always on the left of the foot and A on the right, as on the device."""
+        if b:
+            self.hint("B", b, 0, FOOT, LEFT, ink)
+        if a:
+            self.hint("A", a, WIDTH, FOOT, RIGHT, ink)
+
+    def button(self, label: str, right: int, y: int, selected: bool) -> None:
+        """A framed label, 11 pixels tall."""
+        width = width_of(label) + 6
+        shape = self.pixels.fill_rect if selected else self.pixels.rect
+        shape(right - width, y, width, 11, 1)
+        self.text(label, right - 3, y + 2, RIGHT, not selected)
+        if selected:
+            self.select(label)
+
+    def select(self, label: str) -> None:
+        """Names what the cursor is on. Only a transcript listens."""

@@ -1,0 +1,80 @@
+"""A city on the left half of the panel: 16 pixels to a tile, and a letter on each field.
+
+A field has room for a letter or a pattern, not both. Letters read best, and a tourist inverts one.
+"""
+
+from engine.cities.faces import tiles_in
+from firmware.canvas import sprite
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from firmware.canvas import Canvas
+
+PANEL_X = 67  # where text beside the city starts
+PANEL_WIDTH = 128 - PANEL_X
+FIELD = 7
+TILE = 16
+
+EMPTY, NEXT = 4, 5  # drawn like terrains: a field not shown, and the one that the next key enters
+_FIELDS = (
+    b"\x00\x3c\x0a\x0a\x0a\x3c\x00",
+    b"\x00\x3e\x0a\x0a\x0a\x04\x00",
+    b"\x00\x1e\x20\x1c\x20\x1e\x00",
+    b"\x00\x02\x02\x3e\x02\x02\x00",
+    b"\x00\x00\x00\x08\x00\x00\x00",
+    b"\x7f\x41\x41\x41\x41\x41\x7f",
+)
+_WAITING_TOURIST = b"\x7f\x7f\x7f\x77\x7f\x7f\x7f"
+_TOURIST = len(_FIELDS)
+_CORNERS = b"\x03\x01" + bytes(12) + b"\x01\x03\xc0\x80" + bytes(12) + b"\x80\xc0"
+
+
+def field_position(step: int) -> "tuple[int, int]":
+    """The top left pixel of a field, counted tile by tile."""
+    x = (step >> 2 & 3) * TILE + (step & 1) * FIELD + 1
+    return x, (step >> 4) * TILE + (step >> 1 & 1) * FIELD + 1
+
+
+class CityPicture:
+    def __init__(self) -> None:
+        inverted = [bytes([column ^ 0x7F for column in field]) for field in _FIELDS[:NEXT]]
+        self._fields = [sprite(field, FIELD) for field in _FIELDS + tuple(inverted)]
+        self._fields.append(sprite(_WAITING_TOURIST, FIELD))
+        self._empty_tile = sprite(_CORNERS, TILE)
+        for step in range(4):
+            self._empty_tile.blit(self._fields[EMPTY], *field_position(step))
+
+    def field(self, canvas: "Canvas", step: int, terrain: int, tourist: bool = False) -> None:
+        x, y = field_position(step)
+        canvas.pixels.blit(self._fields[terrain + _TOURIST * tourist], x, y)
+
+    def city(
+        self,
+        canvas: "Canvas",
+        faces: "bytes | bytearray",
+        tourists: "list[int]",
+        filled: int,
+        marked: int = 0,
+    ) -> None:
+        """The first `filled` fields. `marked` has a bit for each tile that gets a frame."""
+        blit, fields = canvas.pixels.blit, self._fields
+        for tile in range(16):
+            x, y = (tile & 3) * TILE, (tile >> 2) * TILE
+            blit(self._empty_tile, x, y)
+            if 4 * tile + 4 <= filled:  # unrolled: this is most of a repaint's time
+                face = faces[tile]
+                blit(fields[face & 3], x + 1, y + 1)
+                blit(fields[face >> 2 & 3], x + 8, y + 1)
+                blit(fields[face >> 4 & 3], x + 1, y + 8)
+                blit(fields[face >> 6], x + 8, y + 8)
+        self.mark_tiles(canvas, marked)
+        for step in list(range(filled & ~3, filled)) + tourists:
+            self.field(canvas, step, faces[step >> 2] >> 2 * (step & 3) & 3, step in tourists)
+
+    def mark_tiles(self, canvas: "Canvas", marked: int) -> None:
+        for tile in tiles_in(marked):
+            canvas.pixels.rect((tile & 3) * TILE, (tile >> 2) * TILE, TILE, TILE, 1)
+
+    def frame_field(self, canvas: "Canvas", step: int) -> None:
+        x, y = field_position(step)
+        canvas.pixels.rect(x - 1, y - 1, FIELD + 2, FIELD + 2, 1)

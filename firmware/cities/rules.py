@@ -1,0 +1,7 @@
+"""The rules in short."""
+
+from firmware.widgets.reader import Reader
+
+
+class Rules(Reader):
+    TEXTS = "cities_rules"

@@ -1,0 +1,15 @@
+"""Players, level and mode."""
+
+from firmware.widgets.listing import Row
+from firmware.widgets.setup import SetupScreen
+
+
+class Setup(SetupScreen):
+    TEXTS = "cities"
+
+    def option_rows(self) -> "list[Row]":
+        return [
+            self.option_row(self.common.PLAYERS, "players"),
+            self.option_row(self.text.LEVEL, "level"),
+            self.mode_row(),
+        ]

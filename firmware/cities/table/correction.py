@@ -1,0 +1,109 @@
+"""Mends a field or a tile of a city that is already entered."""
+
+from engine.cities.entry import Entry
+from engine.cities.faces import suspect_tiles, tiles_in
+from firmware.canvas import BODY, FOOT, LINE
+from firmware.cities.picture import EMPTY, PANEL_WIDTH, PANEL_X, CityPicture
+from firmware.cities.table import CORRECTION, ENTRY, TableScreen
+from firmware.cities.table.field_keys import FieldKeys
+from firmware.widgets.screen import clamp
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from firmware.canvas import Canvas
+
+_WITH_TOURIST = 4
+
+
+class Correction(FieldKeys):
+    """Takes `count` fields from step `first` on. The city changes only when all of them are in."""
+
+    KEEPS = ("seat", "first", "count", "typed", "tourist", "refusal")
+
+    first = 0
+    count = 1
+    typed = b""  # a terrain for each field so far, plus _WITH_TOURIST
+
+    def prepare(self) -> None:
+        self.picture = CityPicture()
+        self.entry = Entry.restore(self.match.entry(self.seat).snapshot())
+        for step in range(self.first, self.first + self.count):
+            self.entry.put(step, self.entry.terrain(step), False)
+        self._apply(self.entry)
+
+    def _apply(self, entry: Entry) -> None:
+        for offset, field in enumerate(self.typed):
+            entry.put(self.first + offset, field % _WITH_TOURIST, field >= _WITH_TOURIST)
+
+    def next_step(self) -> int:
+        return self.first + len(self.typed)
+
+    def put(self, terrain: int, tourist: bool) -> None:
+        self.typed += bytes([terrain + _WITH_TOURIST * tourist])
+        self._apply(self.entry)
+        if len(self.typed) == self.count:
+            entry = self.match.entry(self.seat)
+            self._apply(entry)
+            self.match.rescore(entry)
+            self.session.back()
+
+    def take_back(self) -> None:
+        if self.typed:
+            self.tourist = self.typed[-1] >= _WITH_TOURIST
+            self.typed = self.typed[:-1]
+            self.prepare()
+        else:
+            self.session.back()
+
+    def draw_city(self, canvas: "Canvas") -> None:
+        entry = self.entry
+        self.picture.city(canvas, entry.faces, entry.tourists, entry.filled)
+        for step in range(self.next_step(), self.first + self.count):
+            self.picture.field(canvas, step, EMPTY)
+
+
+class PickTile(TableScreen):
+    """Picks a finished tile, to enter it again or to drop it and all that follow."""
+
+    KEEPS = ("seat", "goes_on", "tile")
+
+    seat = 0
+    goes_on = False
+    tile = -1
+
+    def prepare(self) -> None:
+        self.entry = self.match.entry(self.seat)
+        self.picture = CityPicture()
+        self.last = self.entry.filled // 4 - 1
+        if self.tile < 0:
+            self.tile = min(tiles_in(suspect_tiles(self.entry.uprights())) + [self.last])
+
+    def move(self, right: int, down: int) -> None:
+        tile = self.tile + right + 4 * down
+        if tile >= 0:
+            self.tile = clamp(tile, 0, self.last)
+
+    def accept(self) -> None:
+        session = self.session
+        session.toggle_menu()
+        if self.goes_on:
+            self.entry.cut_back(4 * self.tile)
+            session.go(ENTRY, self.seat)
+        else:
+            if session.is_open(ENTRY):  # a tourist waiting there could become one too many
+                session.go(ENTRY, self.seat)
+            session.open(CORRECTION, self.seat, 4 * self.tile, 4)
+
+    def draw(self, canvas: "Canvas") -> None:
+        entry, text, tile = self.entry, self.text, self.tile
+        filled = 4 * tile + 4 if self.goes_on else entry.filled
+        tourists = [step for step in entry.tourists if step < filled]
+        self.picture.city(canvas, entry.faces, tourists, filled, 1 << tile)
+        canvas.text(self.session.name(self.seat), PANEL_X, 0)
+        label = "%d/16" % (tile + 1)
+        canvas.text(label, PANEL_X, LINE)
+        canvas.select(label)
+        question = text.GO_ON_WHERE if self.goes_on else text.REENTER_WHICH
+        canvas.paragraph(question, PANEL_X, BODY + 4, PANEL_WIDTH)
+        canvas.hint("A", self.common.SELECT, PANEL_X, FOOT - LINE)
+        canvas.hint("B", self.common.BACK, PANEL_X, FOOT)

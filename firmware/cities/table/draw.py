@@ -1,0 +1,89 @@
+"""Calls the start tiles, then one tile for each press."""
+
+from engine.cities.deal import CITY_TILES, START_TILES
+from firmware.canvas import BODY, CENTRE, FOOT, LINE, RIGHT, WIDTH
+from firmware.cities.table import SHEET, TableScreen
+from firmware.fonts import large, medium
+from firmware.widgets.screen import clamp
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from firmware.canvas import Canvas
+
+_FRAME_WIDTH, _FRAME_HEIGHT = 40, 28
+_NUMBER_CENTRE, _SIDE_CENTRE = 34, 100
+
+
+class Draw(TableScreen):
+    KEEPS = ("shown",)
+
+    shown = START_TILES  # counts the tiles up to the one on the screen
+    _only_numbers_changed = False
+
+    def is_past(self) -> bool:
+        return self.shown < self.match.called
+
+    def move(self, right: int, down: int) -> None:
+        self.shown = clamp(self.shown + right, START_TILES, self.match.called)
+        self._only_numbers_changed = False
+
+    def accept(self) -> None:
+        if self.shown == CITY_TILES:
+            self.session.open(SHEET)
+            return
+        self._only_numbers_changed = START_TILES < self.shown == self.match.called < CITY_TILES - 1
+        self.shown += 1
+        self.match.called = max(self.match.called, self.shown)
+        self.session.holds_off = not self.is_past()
+
+    def back(self) -> None:
+        self.session.toggle_menu()
+
+    def draw(self, canvas: "Canvas") -> None:
+        text = self.text
+        if self.is_past():
+            canvas.pixels.fill_rect(0, 0, WIDTH, 14, 1)
+            canvas.text(text.PAST, 2, 3, ink=0)
+            canvas.text(self._count(), WIDTH - 2, 3, RIGHT, 0)
+        if self.shown == START_TILES:
+            self._draw_start_tiles(canvas)
+        else:
+            if not self.is_past():
+                canvas.title(text.TILE)
+            canvas.text(text.BEFORE, _SIDE_CENTRE, BODY + 2 * LINE, CENTRE)
+            self._draw_numbers(canvas)
+        if self.match.called > START_TILES:
+            canvas.text("← →" if self.is_past() else "←", 54, FOOT, CENTRE)
+        onward = text.SCORE if self.shown == CITY_TILES else text.CALL
+        canvas.hints(self.common.MENU, text.FORWARD if self.is_past() else onward)
+
+    def update(self, canvas: "Canvas") -> bool:
+        if self._only_numbers_changed:
+            canvas.pixels.fill_rect(WIDTH - 26, 3, 26, LINE, 0)
+            canvas.pixels.fill_rect(4, BODY, 60, large.HEIGHT, 0)
+            canvas.pixels.fill_rect(_SIDE_CENTRE - 6, BODY + 3 * LINE, 12, LINE, 0)
+            self._draw_numbers(canvas)
+        return self._only_numbers_changed
+
+    def _count(self) -> str:
+        return "%d/%d" % (self.shown, CITY_TILES)
+
+    def _draw_numbers(self, canvas: "Canvas") -> None:
+        tiles = self.match.tiles
+        canvas.number(large, tiles[self.shown - 1], _NUMBER_CENTRE, BODY)
+        if not self.is_past():
+            canvas.text(self._count(), WIDTH, 3, RIGHT)
+        canvas.text(str(tiles[self.shown - 2]), _SIDE_CENTRE, BODY + 3 * LINE, CENTRE)
+
+    def _draw_start_tiles(self, canvas: "Canvas") -> None:
+        text, match = self.text, self.match
+        if not self.is_past():
+            players = len(match.entries)
+            canvas.text(text.START_TILES, 0, 0)
+            canvas.text(self.session.texts("cities").VARIANTS[match.level], WIDTH, 0, RIGHT)
+            canvas.text(text.SOLO if players == 1 else text.PLAYERS % players, WIDTH, LINE, RIGHT)
+        for index in range(START_TILES):
+            x = index * (_FRAME_WIDTH + 4)
+            canvas.pixels.rect(x, BODY + 1, _FRAME_WIDTH, _FRAME_HEIGHT, 1)
+            canvas.number(medium, match.tiles[index], x + _FRAME_WIDTH // 2, BODY + 3)
+        canvas.text(text.CORNERS_ONLY, WIDTH // 2, BODY + _FRAME_HEIGHT + 3, CENTRE)

@@ -1,0 +1,71 @@
+"""Takes a whole city, four presses to a tile."""
+
+from engine.cities.entry import STEPS
+from engine.cities.faces import is_suspect, suspect_tiles, tiles_in
+from firmware.cities.picture import CityPicture
+from firmware.cities.table import REVIEW
+from firmware.cities.table.field_keys import TERRAIN_OF_KEY, FieldKeys
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from firmware.canvas import Canvas
+
+
+class CityEntry(FieldKeys):
+    KEEPS = ("seat", "tourist", "refusal")
+
+    def prepare(self) -> None:
+        self.entry = self.match.entry(self.seat)
+        self.picture = CityPicture()
+        self.marked = suspect_tiles(self.entry.uprights())
+        self._key = ""  # the last one, if it changed no more than a field and the counts
+
+    def next_step(self) -> int:
+        return self.entry.filled
+
+    def press(self, key: str) -> None:
+        before = self.refusal, self.marked
+        super().press(key)
+        self._key = key if before == (0, self.marked) and not self.refusal else ""
+
+    def put(self, terrain: int, tourist: bool) -> None:
+        entry = self.entry
+        entry.put(entry.filled, terrain, tourist)
+        if entry.filled == STEPS:
+            self.session.go(REVIEW, self.seat)
+        elif entry.filled % 4 == 0 and is_suspect(entry.uprights(), entry.filled // 4 - 1):
+            self.marked = suspect_tiles(entry.uprights())
+
+    def take_back(self) -> None:
+        entry = self.entry
+        if not entry.filled:
+            self.session.back()
+            return
+        self.tourist = entry.take_back()
+        if entry.filled % 4 == 3:
+            self.marked = suspect_tiles(entry.uprights())
+
+    def warning(self) -> str:
+        """Names the first marked tile: if a press was lost, all that follow are shifted."""
+        if not self.marked:
+            return ""
+        message: str = self.text.CHECK_TILE % (tiles_in(self.marked)[0] + 1)
+        return message
+
+    def draw_city(self, canvas: "Canvas") -> None:
+        entry = self.entry
+        self.picture.city(canvas, entry.faces, entry.tourists, entry.filled, self.marked)
+
+    def update(self, canvas: "Canvas") -> bool:
+        entry = self.entry
+        if self._key in TERRAIN_OF_KEY:
+            step = entry.filled - 1
+            self.picture.field(canvas, step, entry.terrain(step), step in entry.tourists)
+            if entry.filled % 4 == 0 and not self.marked:
+                self.draw_progress(canvas)
+        elif self._key == "a":
+            self.draw_tourists(canvas)
+        else:
+            return False
+        self.draw_cursor(canvas)
+        return True

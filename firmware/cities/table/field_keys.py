@@ -1,0 +1,101 @@
+"""The keys that enter fields: an arrow for each terrain, and A before it for a tourist."""
+
+from engine.cities.city import ATTRACTION, LETTERS, PARK, TERRACE, TOURISTS, WATER
+from engine.cities.deal import CITY_TILES
+from firmware.canvas import BODY, FOOT, HEIGHT, LINE, RIGHT, WIDTH
+from firmware.cities.picture import NEXT, PANEL_WIDTH, PANEL_X, CityPicture
+from firmware.cities.table import TableScreen
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from engine.cities.entry import Entry
+    from firmware.canvas import Canvas
+
+TERRAIN_OF_KEY = {"up": ATTRACTION, "right": PARK, "down": WATER, "left": TERRACE}
+_ARROW_OF_TERRAIN = "↑→↓←"
+_ON_WATER, _ONE_TOO_MANY = 1, 2
+
+
+class FieldKeys(TableScreen):
+    REPEATS = False
+
+    seat = 0
+    tourist = False  # A was pressed, and the arrow is still to come
+    refusal = 0
+    entry: "Entry"
+    picture: CityPicture
+
+    def next_step(self) -> int:
+        raise NotImplementedError
+
+    def put(self, terrain: int, tourist: bool) -> None:
+        raise NotImplementedError
+
+    def take_back(self) -> None:
+        raise NotImplementedError
+
+    def press(self, key: str) -> None:
+        if key == "menu":
+            super().press(key)
+        elif self.refusal:
+            if key == "b":
+                self.refusal = 0
+        elif key in TERRAIN_OF_KEY:
+            if self.tourist and TERRAIN_OF_KEY[key] == WATER:
+                self.refusal = _ON_WATER
+            else:
+                tourist, self.tourist = bool(self.tourist), False
+                self.put(TERRAIN_OF_KEY[key], tourist)
+        elif self.tourist:
+            self.tourist = False
+        elif key == "b":
+            self.take_back()
+        elif len(self.entry.tourists) < TOURISTS:
+            self.tourist = True
+        else:
+            self.refusal = _ONE_TOO_MANY
+
+    def draw(self, canvas: "Canvas") -> None:
+        text = self.text
+        if self.refusal:
+            canvas.pixels.fill_rect(0, 0, WIDTH, HEIGHT, 1)
+            title, message = text.REFUSALS[self.refusal - 1]
+            canvas.text(title, 2, 3, ink=0)
+            canvas.pixels.hline(0, 13, WIDTH, 0)
+            canvas.paragraph(message, 2, BODY + 2, WIDTH - 4, 0, 9)
+            canvas.hint("B", self.common.BACK, 2, FOOT, ink=0)
+            return
+        self.draw_city(canvas)
+        self.draw_cursor(canvas)
+        canvas.text(self.session.name(self.seat), PANEL_X, 0)
+        self.draw_progress(canvas)
+        for terrain, colour in enumerate(text.COLOURS):
+            y = BODY + terrain * LINE
+            canvas.sign(_ARROW_OF_TERRAIN[terrain], PANEL_X + 1 - terrain % 2, y)
+            canvas.text(colour, PANEL_X + 9, y)
+            canvas.sign(LETTERS[terrain], WIDTH - 5, y)
+        canvas.hint("A", text.TOURIST, PANEL_X, FOOT - LINE)
+        self.draw_tourists(canvas)
+        canvas.hint("B", self.common.BACK, PANEL_X, FOOT)
+
+    def draw_city(self, canvas: "Canvas") -> None:
+        raise NotImplementedError
+
+    def draw_cursor(self, canvas: "Canvas") -> None:
+        self.picture.field(canvas, self.next_step(), NEXT, self.tourist)
+
+    def warning(self) -> str:
+        return ""
+
+    def draw_progress(self, canvas: "Canvas") -> None:
+        warning = self.warning()
+        canvas.pixels.fill_rect(PANEL_X - 1, LINE, PANEL_WIDTH + 1, LINE, bool(warning))
+        if warning:
+            canvas.text(warning, PANEL_X, LINE, ink=0)
+        else:
+            canvas.text("%d/%d" % (self.next_step() // 4 + 1, CITY_TILES), PANEL_X, LINE)
+
+    def draw_tourists(self, canvas: "Canvas") -> None:
+        canvas.pixels.fill_rect(WIDTH - 14, FOOT - LINE, 14, LINE, 0)
+        count = len(self.entry.tourists) + self.tourist
+        canvas.text("%d/%d" % (count, TOURISTS), WIDTH, FOOT - LINE, RIGHT)

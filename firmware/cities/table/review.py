@@ -1,0 +1,122 @@
+"""The entered city with its total, what each part of it scores, and where it may be wrong."""
+
+from engine.cities.entry import step_at
+from engine.cities.faces import suspect_tiles, tiles_in, unmatched_tiles
+from engine.cities.scoring import total
+from firmware.canvas import BODY, FOOT, LINE, WIDTH
+from firmware.cities.picture import PANEL_WIDTH, PANEL_X, CityPicture
+from firmware.cities.table import CORRECTION, ENTRY, REVIEW, TableScreen
+from firmware.fonts import medium
+from firmware.loader import load
+from firmware.widgets.screen import clamp
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from engine.cities.entry import Entry
+    from firmware.canvas import Canvas
+
+ON_DONE = -1
+_CENTRE = PANEL_X + PANEL_WIDTH // 2
+
+
+class Review(TableScreen):
+    """The cursor is on Done, or on a field: 8 * row + column.
+
+    From Done, right turns to the cities that this one differs from; `compared` counts them.
+    """
+
+    KEEPS = ("seat", "cursor", "compared")
+
+    seat = 0
+    cursor = ON_DONE
+    compared = 0
+
+    def prepare(self) -> None:
+        self.entry = self.match.entry(self.seat)
+        self.city = self.entry.city()
+        self.total = total(self.city, self.match.level)
+        self.picture = CityPicture()
+        self.differences = self.match.differences(self.entry)
+        self.marked = suspect_tiles(self.entry.uprights())
+        for _, tiles in self.differences:
+            self.marked |= tiles
+        self.compared = min(self.compared, len(self.differences))
+
+    def step(self) -> int:
+        return step_at(self.cursor >> 3, self.cursor & 7)
+
+    def move(self, right: int, down: int) -> None:
+        if self.cursor != ON_DONE:
+            row, column = clamp((self.cursor >> 3) + down, 0, 7), (self.cursor & 7) + right
+            self.cursor = ON_DONE if column > 7 else 8 * row + max(column, 0)
+        elif right < 0 and not self.compared:
+            marked = tiles_in(self.marked)
+            self.cursor = 16 * (marked[0] >> 2) + 2 * (marked[0] & 3) if marked else 63
+        else:
+            self.compared = clamp(self.compared + right, 0, len(self.differences))
+
+    def accept(self) -> None:
+        if self.compared:
+            self.match.accept_city(self.entry)
+            self.session.go(REVIEW, self.differences[self.compared - 1][0].seat)
+        elif self.cursor == ON_DONE:
+            self.match.accept_city(self.entry)
+            self.show_sheet()
+        else:
+            self.session.open(CORRECTION, self.seat, self.step(), 1)
+
+    def back(self) -> None:
+        if self.compared or self.cursor != ON_DONE:
+            self.compared, self.cursor = 0, ON_DONE
+        elif self.entry.points is None:  # still being entered: B takes the last press back
+            self.session.go(ENTRY, self.seat, self.entry.take_back())
+        else:
+            self.session.back()
+
+    def draw(self, canvas: "Canvas") -> None:
+        if self.compared:
+            self._draw_other(canvas, self.differences[self.compared - 1][0])
+            return
+        canvas.text(self.session.name(self.seat), PANEL_X, 0)
+        if self.cursor == ON_DONE:
+            self._draw_city(canvas, self.entry, self.marked)
+            self._draw_total(canvas)
+        else:
+            self._draw_field(canvas)
+
+    def _draw_city(self, canvas: "Canvas", entry: "Entry", marked: int) -> None:
+        self.picture.city(canvas, entry.faces, entry.tourists, entry.filled, marked)
+
+    def _draw_total(self, canvas: "Canvas") -> None:
+        text = self.text
+        if self.marked:
+            canvas.pixels.fill_rect(PANEL_X - 1, LINE, PANEL_WIDTH + 1, LINE, 1)
+            canvas.text(text.DIFFERS if self.differences else text.ODD_TILE, PANEL_X, LINE, ink=0)
+        else:
+            canvas.text(text.TOURISTS % len(self.entry.tourists), PANEL_X, LINE)
+        canvas.number(medium, self.total, _CENTRE, BODY + 2)
+        canvas.text(text.COMPARE if self.differences else text.LOOK, PANEL_X, FOOT - 11)
+        canvas.pixels.fill_rect(PANEL_X - 1, FOOT - 1, WIDTH, LINE + 1, 1)
+        canvas.hint("A", self.common.DONE, PANEL_X + 1, FOOT, ink=0)
+        canvas.select(self.common.DONE)
+
+    def _draw_field(self, canvas: "Canvas") -> None:
+        step, words = self.step(), self.session.texts("cities")
+        # Most reviews end at Done, so this code is loaded only now.
+        explain = load("firmware.cities.explanation").explain
+        if not explain(canvas, self.picture, words, self.city, step, self.match.level):
+            self._draw_city(canvas, self.entry, 0)
+        self.picture.mark_tiles(canvas, self.marked)
+        self.picture.frame_field(canvas, step)
+        canvas.select(words.TERRAINS[self.entry.terrain(step)])
+        canvas.hint("A", self.text.CHANGE, PANEL_X, FOOT - LINE)
+        canvas.hint("B", self.common.BACK, PANEL_X, FOOT)
+
+    def _draw_other(self, canvas: "Canvas", other: "Entry") -> None:
+        name = self.session.name(other.seat)
+        self._draw_city(canvas, other, unmatched_tiles(other.uprights(), self.entry.uprights()))
+        canvas.text(name, PANEL_X, 0)
+        canvas.select(name)
+        canvas.paragraph(self.text.OR_HERE, PANEL_X, BODY, PANEL_WIDTH)
+        canvas.hint("A", self.text.CHANGE, PANEL_X, FOOT - LINE)
+        canvas.hint("B", self.common.BACK, PANEL_X, FOOT)

@@ -1,0 +1,56 @@
+"""Imports code when it is needed and unloads it again: on a Pico, all code lives on the heap.
+
+Each module belongs to a layer. Leaving a layer unloads it and all the layers above.
+"""
+
+import sys
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+CORE, GAME, MODE, SCREEN = 0, 1, 2, 3
+
+
+def load(name: str) -> "Any":
+    if name not in sys.modules:
+        __import__(name)
+    return sys.modules[name]
+
+
+def _loaded() -> "list[str]":
+    return [name for name in sys.modules if name.startswith(("firmware.", "engine."))]
+
+
+def _unload(name: str) -> None:
+    del sys.modules[name]
+    # Its package refers to it too, and would keep it on the heap.
+    package, _, child = name.rpartition(".")
+    if hasattr(sys.modules.get(package), child):
+        delattr(sys.modules[package], child)
+
+
+class Loader:
+    def __init__(self) -> None:
+        self._layers: dict[str, int] = {}
+        self.claim(CORE)
+
+    def claim(self, layer: int) -> None:
+        """Gives the layer all that was imported since the last claim."""
+        for name in _loaded():
+            self._layers.setdefault(name, layer)
+
+    def release(self, layer: int) -> None:
+        """What no layer has claimed counts as the screen's."""
+        for name in _loaded():
+            if self._layers.get(name, SCREEN) >= layer:
+                _unload(name)
+        if layer < SCREEN:
+            self._layers = {name: own for name, own in self._layers.items() if own < layer}
+
+    def replace(self, old: str, new: str) -> None:
+        """Unloads package `old`; the modules of package `new` will have the same layers."""
+        for name in _loaded():
+            if (name + ".").startswith(old + "."):
+                _unload(name)
+                self._layers[new + name[len(old) :]] = self._layers.pop(name, SCREEN)

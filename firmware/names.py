@@ -1,0 +1,21 @@
+"""What the players are called. A seat keeps its name from game to game."""
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from firmware.storage.settings import Settings
+
+SEATS = 8
+_SETS = ("Berlin", "London", "New York", "Paris")  # the four sets of tiles in a box of Cities
+
+
+def default_name(seat: int) -> str:
+    return _SETS[seat % 4] + (" 2" if seat >= 4 else "")
+
+
+def name_of(settings: "Settings", seat: int) -> str:
+    return settings.get("name.%d" % seat, "") or default_name(seat)
+
+
+def rename(settings: "Settings", seat: int, name: str) -> None:
+    """An empty name brings the default back."""
+    settings.change("name.%d" % seat, name)

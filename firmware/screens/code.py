@@ -1,0 +1,50 @@
+"""Takes the code of a deal, digit by digit."""
+
+from firmware.canvas import BODY, CENTRE, WIDTH
+from firmware.session import NO_CODE
+from firmware.widgets.screen import Screen
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from firmware.canvas import Canvas
+
+DIGITS = 9
+
+
+class Code(Screen):
+    """The cursor is on one of the digits, or past them on the button for a random deal."""
+
+    KEEPS = ("code", "cursor")
+    TEXTS = "settings"
+
+    code = NO_CODE
+    cursor = 0
+
+    def prepare(self) -> None:
+        if self.code == NO_CODE:
+            self.code = max(0, self.session.option("code"))
+
+    def move(self, right: int, down: int) -> None:
+        self.cursor = (self.cursor + right) % (DIGITS + 1)
+        if down and self.cursor < DIGITS:
+            weight = 10 ** (DIGITS - 1 - self.cursor)
+            digit = self.code // weight % 10
+            self.code += ((digit - down) % 10 - digit) * weight
+
+    def accept(self) -> None:
+        self.session.choose("code", self.code if self.cursor < DIGITS else NO_CODE)
+        self.back()
+
+    def draw(self, canvas: "Canvas") -> None:
+        canvas.title(self.common.CODE)
+        canvas.button(self.common.RANDOM, WIDTH, 1, self.cursor == DIGITS)
+        for place, digit in enumerate("%09d" % self.code):
+            x, selected = 16 + 11 * place + 4 * (place // 3), place == self.cursor
+            if selected:
+                canvas.pixels.fill_rect(x - 4, BODY + 9, 8, 11, 1)
+                canvas.sign("↑", x - 2, BODY + 1)
+                canvas.sign("↓", x - 2, BODY + 21)
+                canvas.select(digit)
+            canvas.text(digit, x, BODY + 11, CENTRE, not selected)
+        canvas.text(self.text.SAME_DEAL, WIDTH // 2, BODY + 31, CENTRE)
+        canvas.hints(self.common.BACK, self.common.DONE)

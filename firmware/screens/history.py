@@ -1,0 +1,118 @@
+"""Past games: who won how often, the best scores, and each result."""
+
+from engine.ranking import podium_order
+from firmware.canvas import FOOT, RIGHT, WIDTH
+from firmware.games import GAMES, TITLES
+from firmware.screens import BEST, HISTORY, PAST_GAME
+from firmware.screens.filed import spaced
+from firmware.storage.history import History, books
+from firmware.storage.records import Unreadable
+from firmware.storage.saves import MODES
+from firmware.widgets.listing import ListScreen, Row
+from firmware.widgets.screen import clamp
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from firmware.canvas import Canvas
+
+
+class _BookScreen(ListScreen):
+    TEXTS = "history"
+
+    book = 0
+
+    def book_rows(self, history: History) -> "list[Row]":
+        raise NotImplementedError
+
+    def build_rows(self) -> "list[Row]":
+        found = books(self.session.folder)
+        self.books = [(game, mode) for game in GAMES for mode in MODES if (game, mode) in found]
+        rows = []
+        if self.books:
+            self.book %= len(self.books)
+            self.game, self.mode = self.books[self.book]
+            try:
+                rows = self.book_rows(History(self.session.folder, self.game, self.mode))
+            except Unreadable as error:
+                self.session.set_aside(error)
+        return rows or [Row(self.text.NO_GAMES)]
+
+    def variant_name(self, variant: int) -> str:
+        name: str = self.session.texts(self.game).VARIANTS[variant]
+        return name
+
+
+class Overview(_BookScreen):
+    KEEPS = ("cursor", "book")
+
+    def title(self) -> "tuple[str, str]":
+        return self.common.HISTORY, ""
+
+    def book_rows(self, history: History) -> "list[Row]":
+        text = self.text
+        tallies, bests = history.totals()
+        rows = [
+            Row(
+                TITLES[self.game],
+                self.common.MODES[MODES.index(self.mode)],
+                lambda: self.session.open(PAST_GAME, self.book),
+                self.turn if len(self.books) > 1 else None,
+                text.GAMES,
+            )
+        ]
+        for variant in sorted({best[0] for best in bests}):
+            record = max(best[1] for best in bests if best[0] == variant)
+            label = text.BEST_OF % self.variant_name(variant)
+            rows.append(self.link(label, BEST, self.book, variant, value=str(record)))
+        return rows + [Row(name, text.WON % (wins, games)) for name, wins, games in tallies]
+
+    def turn(self, by: int) -> None:
+        self.session.go(HISTORY, 0, (self.book + by) % len(self.books))
+
+
+class Best(_BookScreen):
+    KEEPS = ("book", "variant", "cursor")
+    variant = 0
+
+    def title(self) -> "tuple[str, str]":
+        return self.text.BEST, self.variant_name(self.variant) if self.books else ""
+
+    def book_rows(self, history: History) -> "list[Row]":
+        bests = history.totals()[1]
+        return [
+            Row(name, str(score)) for variant, score, name, _ in bests if variant == self.variant
+        ]
+
+
+class PastGame(_BookScreen):
+    """Left goes to older games, and right to newer ones."""
+
+    KEEPS = ("book", "age", "cursor")
+    age = 0
+    heading = ("", "")
+
+    def title(self) -> "tuple[str, str]":
+        return self.heading
+
+    def book_rows(self, history: History) -> "list[Row]":
+        self.age = clamp(self.age, 0, len(history) - 1)
+        self.heading = self.common.HISTORY, ""
+        result = history.result(self.age)
+        if result is None:
+            return []
+        self.heading = self.text.GAME % result.number, self.variant_name(result.variant)
+        rows = []
+        for seat in podium_order(result.places):
+            rows.append(Row(result.names[seat], str(result.scores[seat])))
+            rows[-1].prefix = "%d." % result.places[seat]
+        return rows + [Row(self.common.CODE, spaced(result.code))]
+
+    def move(self, right: int, down: int) -> None:
+        if right:
+            self.session.go(PAST_GAME, self.book, self.age - right)
+        else:
+            super().move(right, down)
+
+    def draw_hints(self, canvas: "Canvas") -> None:
+        canvas.hints(self.common.BACK)
+        canvas.text(self.text.BROWSE, WIDTH, FOOT, RIGHT)

@@ -1,0 +1,77 @@
+"""The way into a game."""
+
+from firmware.canvas import BODY, LEFT, LINE, RIGHT, WIDTH
+from firmware.games import GAMES, TITLES
+from firmware.screens import CONTINUE, HISTORY, LANGUAGE, RULES, SETTINGS, SETUP
+from firmware.storage.saves import MODES
+from firmware.texts import ANY_LANGUAGE
+from firmware.widgets.listing import ListScreen, Row
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from firmware.canvas import Canvas
+
+
+class Home(ListScreen):
+    """Its rows stand close, so that the one for the language shows without scrolling."""
+
+    cursor = -1
+
+    def prepare(self) -> None:
+        last = self.session.settings.get("game", "")
+        if self.cursor < 0 and last in GAMES:
+            self.cursor = GAMES.index(last)
+        super().prepare()
+
+    def build_rows(self) -> "list[Row]":
+        return [Row(TITLES[game], act=self.open_game) for game in GAMES] + [
+            self.link(self.common.HISTORY, HISTORY),
+            self.link(self.common.SETTINGS, SETTINGS),
+            self.link(ANY_LANGUAGE, LANGUAGE),
+        ]
+
+    def open_game(self) -> None:
+        session, game = self.session, GAMES[self.cursor]
+        session.enter_game(game)
+        session.open(CONTINUE if session.saves.unfinished_modes(game) else SETUP)
+
+    def draw(self, canvas: "Canvas") -> None:
+        canvas.title("Meisterbauer")
+        canvas.hint("A", self.common.SELECT, WIDTH, 3, RIGHT)
+        for index, row in enumerate(self.rows):
+            y = BODY + index * LINE
+            if index == self.cursor:
+                canvas.pixels.fill_rect(0, y - 1, WIDTH, LINE + 1, 1)
+                canvas.select(row.label)
+            canvas.text(row.label, 2, y, LEFT, index != self.cursor)
+
+
+class Continue(ListScreen):
+    def title(self) -> "tuple[str, str]":
+        return TITLES[self.session.game], ""
+
+    def build_rows(self) -> "list[Row]":
+        session = self.session
+        modes = session.saves.unfinished_modes(session.game)
+        if session.option("mode"):  # the mode last chosen comes first
+            modes.reverse()
+        return [self._row(mode) for mode in modes] + [self.link(self.common.NEW, SETUP)]
+
+    def _row(self, mode: str) -> Row:
+        label = self.common.MODES[MODES.index(mode)]
+        return Row(self.common.CONTINUE, label, lambda: self.session.continue_match(mode))
+
+
+class Menu(ListScreen):
+    """The menu outside a match."""
+
+    def title(self) -> "tuple[str, str]":
+        return self.common.MENU, ""
+
+    def build_rows(self) -> "list[Row]":
+        rules = [self.link(self.common.RULES, RULES)] if self.session.game else []
+        return rules + [
+            Row(self.common.HOME, act=self.session.home),
+            self.link(self.common.SETTINGS, SETTINGS),
+            self.link(ANY_LANGUAGE, LANGUAGE),
+        ]

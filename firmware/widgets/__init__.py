@@ -1,0 +1,1 @@
+"""Kinds of screen that all games share."""

@@ -1,0 +1,114 @@
+"""A list of rows: up and down pick one, left and right change it, A acts on it."""
+
+from firmware.canvas import BODY, LEFT, RIGHT, WIDTH
+from firmware.widgets.screen import Screen, clamp
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any
+
+    from firmware.canvas import Canvas
+
+ROW_HEIGHT = 10
+
+
+class Row:
+    prefix = ""  # a place or a number, in a column of its own before the label
+
+    def __init__(
+        self,
+        label: str,
+        value: str = "",
+        act: "Callable[[], object] | None" = None,
+        change: "Callable[[int], object] | None" = None,
+        hint: str = "",
+    ) -> None:
+        """`change` gets -1 or 1. `hint` says what A does, where "Select" would say too little."""
+        self.label = label
+        self.value = value
+        self.act = act
+        self.change = change
+        self.hint = hint
+
+
+class ListScreen(Screen):
+    KEEPS: "tuple[str, ...]" = ("cursor",)
+    TOP = BODY
+    VISIBLE = 4
+
+    cursor = 0
+
+    def title(self) -> "tuple[str, str]":
+        """The title, and a remark at its right."""
+        raise NotImplementedError
+
+    def build_rows(self) -> "list[Row]":
+        raise NotImplementedError
+
+    def link(self, label: str, step: int, *kept: "Any", value: str = "") -> Row:
+        return Row(label, value, lambda: self.session.open(step, *kept))
+
+    def prepare(self) -> None:
+        self.rows = self.build_rows()
+        self.cursor = clamp(self.cursor, 0, len(self.rows) - 1)
+
+    def accept(self) -> None:
+        act = self.rows[self.cursor].act
+        if act:
+            act()
+            self._refresh()
+
+    def move(self, right: int, down: int) -> None:
+        change = self.rows[self.cursor].change
+        if down:
+            self.cursor = (self.cursor + down) % len(self.rows)
+        elif change:
+            change(right)
+            self._refresh()
+
+    def _refresh(self) -> None:
+        if self.session.shows(self):
+            self.prepare()
+
+    def draw(self, canvas: "Canvas") -> None:
+        canvas.title(*self.title())
+        self.draw_rows(canvas, self.rows, self.cursor)
+        self.draw_hints(canvas)
+
+    def draw_hints(self, canvas: "Canvas") -> None:
+        row = self.rows[self.cursor]
+        back = self.common.BACK if len(self.session.trail) > 1 else self.common.MENU
+        canvas.hints(back, row.hint or (self.common.SELECT if row.act else ""))
+
+    def draw_rows(self, canvas: "Canvas", rows: "list[Row]", cursor: int) -> None:
+        """The window follows from the cursor alone, so a resumed list looks the same."""
+        hidden = len(rows) - self.VISIBLE
+        first = clamp(cursor - self.VISIBLE // 2, 0, hidden)
+        width = WIDTH
+        if hidden > 0:
+            width -= 4
+            track = self.VISIBLE * ROW_HEIGHT - 1
+            thumb = max(4, track * self.VISIBLE // len(rows))
+            canvas.pixels.vline(WIDTH - 2, self.TOP, track, 1)
+            thumb_y = self.TOP + (track - thumb) * first // hidden
+            canvas.pixels.fill_rect(WIDTH - 3, thumb_y, 3, thumb, 1)
+        y = self.TOP
+        for index in range(first, min(len(rows), first + self.VISIBLE)):
+            self.draw_row(canvas, rows[index], y, width, index == cursor)
+            y += ROW_HEIGHT
+
+    def draw_row(self, canvas: "Canvas", row: Row, y: int, width: int, selected: bool) -> None:
+        ink = not selected
+        right = width - 2
+        if selected:
+            canvas.pixels.fill_rect(0, y, width, ROW_HEIGHT - 1, 1)
+            canvas.select(row.label)
+        canvas.text(row.prefix, 2, y + 1, LEFT, ink)
+        canvas.text(row.label, 13 if row.prefix else 2, y + 1, LEFT, ink)
+        if row.change:
+            right -= 5
+        value_width = canvas.text(row.value, right, y + 1, RIGHT, ink)
+        if row.change and selected:
+            canvas.sign("‹", right - value_width - 5, y + 1, ink)
+            canvas.sign("›", right + 2, y + 1, ink)

@@ -1,0 +1,33 @@
+"""Takes a number: up and down by 1, right and left by 10."""
+
+from firmware.canvas import BODY, RIGHT, WIDTH
+from firmware.fonts import medium
+from firmware.widgets.screen import Screen, clamp
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from firmware.canvas import Canvas
+
+
+class NumberScreen(Screen):
+    KEEPS: "tuple[str, ...]" = ("value",)
+    LOWEST, HIGHEST = 0, 999
+
+    value = 0
+
+    def title(self) -> "tuple[str, str]":
+        raise NotImplementedError
+
+    def move(self, right: int, down: int) -> None:
+        self.value = clamp(self.value + 10 * right - down, self.LOWEST, self.HIGHEST)
+
+    def draw(self, canvas: "Canvas") -> None:
+        canvas.title(*self.title())
+        canvas.number(medium, abs(self.value), WIDTH // 2, BODY + 8)
+        if self.value < 0:
+            canvas.sign("-", 32, BODY + 17)
+        canvas.text("↑ +1", 0, BODY + 8)
+        canvas.text("↓ -1", 0, BODY + 24)
+        canvas.text("→ +10", WIDTH, BODY + 8, RIGHT)
+        canvas.text("← -10", WIDTH, BODY + 24, RIGHT)
+        canvas.hints(self.common.BACK, self.common.DONE)

@@ -1,0 +1,30 @@
+"""Asks before something is destroyed. The cursor starts on no, so a doubled A is harmless."""
+
+from firmware.canvas import BODY
+from firmware.widgets.listing import ROW_HEIGHT, ListScreen, Row
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from firmware.canvas import Canvas
+
+
+class Question(ListScreen):
+    TOP = BODY + 2 * ROW_HEIGHT
+    VISIBLE = 2
+
+    def question(self) -> "tuple[str, str, str]":
+        """The title, two lines about what would be lost, and the answer that goes ahead."""
+        raise NotImplementedError
+
+    def confirm(self) -> None:
+        raise NotImplementedError
+
+    def title(self) -> "tuple[str, str]":
+        return self.question()[0], ""
+
+    def build_rows(self) -> "list[Row]":
+        return [Row(self.common.KEEP, act=self.back), Row(self.question()[2], act=self.confirm)]
+
+    def draw(self, canvas: "Canvas") -> None:
+        super().draw(canvas)
+        canvas.paragraph(self.question()[1], 0, BODY, pitch=9)
