@@ -57,11 +57,10 @@ class Buttons:
             if self._first_key(now):
                 return 0
             wait = max(1, HOLD_MS - self._clock.ticks_diff(now, self._times[self._read]))
-        elif self._repeating and self._repeating.closed:
-            wait = max(0, self._clock.ticks_diff(self._repeat_at, now))
-        else:
-            return QUIET_MS if self._bouncing else None
-        return min(wait, QUIET_MS) if self._bouncing else wait
+            return min(wait, QUIET_MS) if self._bouncing else wait
+        if self._bouncing:
+            return QUIET_MS
+        return max(0, self._clock.ticks_diff(self._repeat_at, now)) if self._repeating else None
 
     def let_settle(self) -> None:
         """Wait, for 30 ms at most, until no contact bounces. Call this before a flash write.
@@ -69,7 +68,8 @@ class Buttons:
         Afterwards, the late end of a bounce would look just like another press.
         """
         for _ in range(2 * QUIET_MS):
-            self._settle()
+            if self._bouncing:
+                self._settle()
             if not self._bouncing:
                 return
             self._clock.sleep_ms(1)
@@ -123,7 +123,8 @@ class Buttons:
             self._repeating = None
             return None
         now = self._clock.ticks_ms()
-        if not switch.closed or self._clock.ticks_diff(now, self._repeat_at) < 0:
+        # Until a contact has settled, it may have been let go, or let go and pressed again.
+        if self._bouncing or self._clock.ticks_diff(now, self._repeat_at) < 0:
             return None
         # Counted from now, so that repeats never pile up behind a slow screen.
         self._repeat_at = self._clock.ticks_add(now, REPEAT_EVERY_MS)

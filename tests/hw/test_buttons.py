@@ -117,12 +117,13 @@ def test_a_whole_press_during_a_flash_write_counts():
 
 
 def test_a_release_and_a_new_press_during_a_flash_write_count():
-    bench = Bench()
-    bench.press("a", for_ms=80)
-    bench.press("a", at_ms=300, for_ms=200)
-    assert bench.run(30) == ["a"]
-    bench.machine.stall(400)
-    assert bench.run(500) == ["a"]
+    for key in ("a", "up"):
+        bench = Bench()
+        bench.press(key, for_ms=80)
+        bench.press(key, at_ms=300, for_ms=200)
+        assert bench.run(30) == [key]
+        bench.machine.stall(400)
+        assert bench.run(500) == [key]
 
 
 def test_a_flash_write_that_begins_in_mid_bounce_adds_no_press():

@@ -129,17 +129,17 @@ def test_presses_during_frames_and_slow_saves_all_reach_the_app():
     assert hurried.frame == calm.frame
 
 
-@pytest.mark.parametrize("again_ms", [(100, 200), (300, 450)], ids=["within", "beyond"])
-def test_the_same_key_again_during_its_own_slow_save_counts(handheld, again_ms):
+@pytest.mark.parametrize(("key", "up_ms"), [("down", 350), ("down", 450), ("right", 450)])
+def test_a_press_during_the_slow_save_of_a_bouncing_one_counts(handheld, key, up_ms):
     handheld.press("a")
     rig = handheld.rig
     rig.volume.on_write = lambda path, data: rig.machine.stall(400)
-    bouncing_press = [0, 1, 3, 8, 10, 60, 61, 64]
-    for index, ms in enumerate([*bouncing_press, *again_ms]):
-        rig.clock.after(ms * 1000, partial(rig.release if index % 2 else rig.hold, "right"))
+    edges = [("right", ms) for ms in (0, 1, 3, 8, 10, 60, 61, 64)] + [(key, 300), (key, up_ms)]
+    for index, (button, ms) in enumerate(edges):
+        rig.clock.after(ms * 1000, partial(rig.release if index % 2 else rig.hold, button))
     rig.run(3000)
     calm = Handheld()
-    calm.press("a right right")
+    calm.press(f"a right {key}")
     assert handheld.frame == calm.frame
 
 
@@ -162,7 +162,6 @@ def test_the_interpreters_share_a_flash_folder(micropython, tmp_path):
 def test_a_power_cut_on_micropython_unloads_what_the_game_loaded(on_micropython):
     output = on_micropython("""
         import sys
-from functools import partial
         from meisterbauer.virtual import entropy, rig, volumes
         device = rig.Rig(volumes.MemoryVolume(), entropy.constant)
         device.power_on()

@@ -61,7 +61,8 @@ def play(
             stdin="\n".join([json.dumps(job, ensure_ascii=False), *script, ""]),
         )
     try:
-        played = [json.loads(line) for line in output.split("\n") if line]
+        lines = [line.split("\t") for line in output.split("\n") if line]
+        played = [{**json.loads(caption), "frame": frame} for caption, frame in lines]
         if len(played) != (len(script) + 1 if screens else 0):
             raise ValueError
     except ValueError:
@@ -107,6 +108,8 @@ def run(
         except OSError as error:
             raise MicroPythonError(f"cannot start {micropython}: {error.strerror}") from None
     if result.returncode:
-        complaint = result.stderr.strip() or result.stdout[-2000:].strip()
+        # It prints an uncaught exception after the program's own output.
+        printed = result.stdout[max(0, result.stdout.find("Traceback")) :]
+        complaint = result.stderr.strip() or printed[-4000:].strip()
         raise MicroPythonError(f"{micropython} ended with status {result.returncode}: {complaint}")
     return result.stdout

@@ -1,8 +1,9 @@
-"""Plays a script on unix MicroPython: a word a line in, a JSON screen a line out.
+"""Plays a script on unix MicroPython: a word a line in, a screen a line out.
 
 Words, screens and files all stay outside the heap, whose cap is meant for the firmware.
 """
 
+import gc
 import json
 import os
 import sys
@@ -13,6 +14,16 @@ from meisterbauer.virtual.rig import Rig
 from meisterbauer.virtual.volumes import FolderVolume
 
 
+def _report(player: Player) -> None:
+    """A caption, a tab, and the frame in pieces: its hex would take 2 KB in one block."""
+    json.dump(player.caption(), sys.stdout)
+    print(end="\t")
+    frame = player.rig.panel.frame
+    for start in range(0, len(frame), 64):
+        print(frame[start : start + 64].hex(), end="")
+    print()
+
+
 def main() -> None:
     job = json.loads(sys.stdin.readline())
     entropy = os.urandom if job["entropy"] is None else seeded(job["entropy"])
@@ -20,8 +31,8 @@ def main() -> None:
     player = Player(rig, job["allow_failures"])
     while True:
         if job["screens"]:
-            json.dump(player.screen(), sys.stdout)
-            print()
+            _report(player)
+        gc.collect()  # as main.py does; it keeps the heap in one piece
         word = sys.stdin.readline().strip()
         if not word:
             return

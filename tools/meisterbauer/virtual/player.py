@@ -49,12 +49,17 @@ class Player:
 
     def screen(self) -> "dict[str, Any]":
         """One entry of `meisterbauer run --json`."""
+        screen = self.caption()
+        screen["frame"] = self.rig.panel.frame.hex()
+        return screen
+
+    def caption(self) -> "dict[str, Any]":
+        """The same without the frame."""
         reading = read_screen(self.rig.app)
         return {
             "key": self.word,
             "text": reading.text,
             "selected": reading.selected,
-            "frame": self.rig.panel.frame.hex(),
             "bus_bytes": self.bus_bytes,
         }
 
