@@ -1,0 +1,47 @@
+import re
+from pathlib import Path
+
+import pytest
+from PIL import Image
+
+import make_docs
+from meisterbauer.cli import app
+from meisterbauer.pictures import picture
+
+ROOT = make_docs.DOCS.parent
+PAGES = [ROOT / "README.md", *sorted(make_docs.DOCS.glob("*.md"))]
+COMMANDS = [each.name or each.callback.__name__ for each in app.registered_commands]
+
+
+@pytest.mark.parametrize("script", make_docs.SCRIPTS, ids=lambda script: script.stem)
+def test_the_picture_is_current(script):
+    fresh = picture(make_docs.last_frame(script))
+    # Pixels are compared, since the compressed bytes depend on the zlib at hand.
+    with Image.open(make_docs.picture_path(script)) as committed:
+        is_current = committed.convert("RGB").tobytes() == fresh.convert("RGB").tobytes()
+    assert is_current, "the screen has changed: run `make docs`"
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links_and_pictures_lead_somewhere(page):
+    targets = re.findall(r'(?:\]\(|src=")([^)"#:]+)[)"#]', page.read_text("utf-8"))
+    assert [target for target in targets if not (page.parent / target).exists()] == []
+
+
+@pytest.mark.parametrize("name", COMMANDS)
+def test_every_option_is_in_the_manual(command, name):
+    manual = "".join(page.read_text("utf-8") for page in PAGES)
+    options = set(re.findall(r"--[a-z][a-z0-9-]*", command(name, "--help").out))
+    assert "--help" in options
+    assert options <= set(re.findall(r"--[a-z][a-z0-9-]*", manual))
+
+
+def test_the_examples_print_what_the_manual_says(command):
+    manual = (make_docs.DOCS / "command-line.md").read_text("utf-8")
+    examples = re.findall(r"^\$ (\w+) (.*)\n((?:(?![$`]).*\n)*)", manual, re.MULTILINE)
+    assert examples
+    for program, arguments, printed in examples:
+        if program == "cat":
+            Path(arguments).write_text(printed, "utf-8")
+        else:
+            assert command(*arguments.split()).out == printed
