@@ -23,7 +23,8 @@ def printable(text: str) -> str:
 
 def complain(problem: object) -> None:
     sys.stdout.flush()
-    print(f"meisterbauer: {printable(str(problem))}", file=sys.stderr)
+    lines = f"meisterbauer: {problem}".split("\n")
+    print(*map(printable, lines), sep="\n", file=sys.stderr)
 
 
 def print_json(value: object) -> None:

@@ -3,14 +3,17 @@
 import os
 import shutil
 import sys
+import tempfile
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+from firmware.storage.folder import Folder
 from meisterbauer import frames
 from meisterbauer.errors import BadInputError
 from meisterbauer.testing import Handheld
 from meisterbauer.userdata import FlashFolder
+from meisterbauer.virtual.player import CRASH_LOG
 
 Screen = dict[str, Any]
 
@@ -33,28 +36,52 @@ class Setup:
         return Handheld(**vars(self), allow_failures=True)
 
 
-def play(words: list[str], setup: Setup, micropython: str | None, *, every: bool) -> list[Screen]:
-    """The boot screen and one for each word; unless `every`, the last may be the only one."""
-    if micropython is not None:
-        return _play_on_micropython(words, setup, micropython)
+@dataclass(frozen=True)
+class Played:
+    screens: list[Screen]
+    """The boot screen and one for each word; or only the last, if no more were asked for."""
+    crash_log: str
+    """Empty, unless the firmware failed during the script."""
+
+
+def play(words: list[str], setup: Setup, *, every: bool) -> Played:
+    old_log = _crash_log_in(setup.flash)
     handheld = setup.switch_on()
     screens = []
     for word in words:
         if every:
             screens.append(handheld.screen())
         handheld.press(word)
-    return [*screens, handheld.screen()]
+    log = _crash_log(handheld.rig.folder)
+    return Played([*screens, handheld.screen()], "" if log == old_log else log)
 
 
-def _play_on_micropython(words: list[str], setup: Setup, interpreter: str) -> list[Screen]:
+def play_on_micropython(words: list[str], setup: Setup, interpreter: str) -> Played:
     from meisterbauer import micropython
 
-    if setup.flash is not None:
-        FlashFolder(setup.flash).prepare()
-    try:
-        return micropython.play(words, interpreter, **vars(setup), allow_failures=True)
-    except micropython.MicroPythonError as error:
-        raise BadInputError(str(error), "--micropython") from error
+    with tempfile.TemporaryDirectory() as scratch:
+        flash = setup.flash or Path(scratch)
+        old_log = _crash_log_in(flash)
+        options = vars(setup) | {"flash": flash}
+        try:
+            screens = micropython.play(words, interpreter, **options, allow_failures=True)
+        except micropython.MicroPythonError as error:
+            raise BadInputError(str(error), "--micropython") from error
+        log = _crash_log_in(flash)
+    return Played(screens, "" if log == old_log else log)
+
+
+def _crash_log_in(flash: Path | None) -> str:
+    if flash is None:
+        return ""
+    source = FlashFolder(flash)
+    source.prepare()
+    with source.open() as folder:
+        return _crash_log(folder)
+
+
+def _crash_log(folder: Folder) -> str:
+    return (folder.read(CRASH_LOG) or b"").decode(errors="replace")
 
 
 def check_pictures(words: list[str], png: Path | None, gif: Path | None) -> None:

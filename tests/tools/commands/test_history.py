@@ -114,3 +114,15 @@ def test_bad_options(command, options, message):
     outcome = command("history", *options)
     assert (outcome.status, outcome.out) == (1, "")
     assert message in outcome.err
+
+
+def test_a_game_played_on_the_handheld(command, history):
+    demo = Path(__file__).parents[3] / "docs/scripts/demo.keys"
+    command("run", "--script", demo, "--flash", "flash")
+    finished = command("run", "--keys", "a", "--flash", "flash", "--json").screens[-1]
+    (game,) = history("--json").json_lines
+    assert game["players"] == [
+        {"name": "Berlin", "score": 21, "place": 2},
+        {"name": "London", "score": 30, "place": 1},
+    ]
+    assert f"{game['code']:011,}".replace(",", " ") in finished["text"]

@@ -8,7 +8,7 @@ import typer
 
 from hw.boards import BOARDS, profile
 from meisterbauer.errors import BadInputError
-from meisterbauer.output import print_json
+from meisterbauer.output import complain, print_json
 
 
 def run(
@@ -73,9 +73,15 @@ def run(
 
     words = parse_keys(keys or "") if script is None else read_script(script)
     playback.check_pictures(words, png, gif)
-    screens = playback.play(words, setup, micropython, every=bool(as_json or every or gif))
+    if micropython is None:
+        played = playback.play(words, setup, every=bool(as_json or every or gif))
+    else:
+        played = playback.play_on_micropython(words, setup, micropython)
+    screens = played.screens
     playback.save_pictures(screens, png, gif)
     if as_json:
         print_json({"screens": screens})
     else:
         playback.print_screens(screens if every else screens[-1:])
+    if played.crash_log:
+        complain(f"the firmware failed and started again. Its log:\n{played.crash_log.strip()}")

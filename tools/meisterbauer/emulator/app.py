@@ -6,17 +6,19 @@ from dataclasses import replace
 from textual.app import App, ComposeResult
 from textual.binding import Binding
 from textual.containers import Container, Horizontal, Vertical
+from textual.content import Content
 from textual.events import Resize
 from textual.widgets import Button, Footer, Static
 
-from meisterbauer.emulator.glass import DARK, Glass
+from firmware.transcript import read_screen
+from meisterbauer.emulator.glass import Glass
 from meisterbauer.playback import Setup
 from meisterbauer.userdata import default_flash
 from meisterbauer.virtual.rig import Rig
 
 TICK_S = 0.05
 LONGEST_TICK_MS = 60_000  # a laptop may have slept for days
-DIM_BELOW = 32
+CAPTION_ROWS = 2
 ROWS_BELOW_THE_GLASS = 4  # the buttons and the footer
 
 PAD = (None, "up", None, "left", None, "right", None, "down", None)
@@ -50,12 +52,14 @@ class Emulator(App[None]):
         super().__init__()
         self.rig = rig
         self.glass = Glass()
-        self.switch = _button("power", "On")
+        self.caption = Static(id="caption")
+        self.switch = _button("power", "Switch off")
         self._caught_up_at = time.monotonic()
 
     def compose(self) -> ComposeResult:
         with Vertical(id="case"):
             yield self.glass
+            yield self.caption
             with Horizontal(id="controls"):
                 with Container(id="pad"):
                     for key in PAD:
@@ -74,6 +78,7 @@ class Emulator(App[None]):
         room = event.size - (0, ROWS_BELOW_THE_GLASS)
         solid, small = Glass.SOLID_SIZE, Glass.SMALL_SIZE
         self.glass.solid = room.width >= solid.width and room.height >= solid.height
+        self.caption.display = not self.glass.solid and room.height >= small.height + CAPTION_ROWS
         better = solid if room.width >= small.width and room.height >= small.height else small
         hint = (
             f"best in a window of {better.width} x {better.height + ROWS_BELOW_THE_GLASS} or more"
@@ -111,13 +116,23 @@ class Emulator(App[None]):
 
     def _show(self) -> None:
         panel, powered = self.rig.panel, self.rig.powered
-        self.glass.frame = panel.frame if panel.lit else DARK
-        self.glass.set_class(panel.brightness < DIM_BELOW, "-dim")
+        if self.glass.frame != panel.frame:
+            self.glass.frame = panel.frame
+            self.caption.update(self._text() if panel.lit else "")
+        self.glass.brightness = panel.brightness
         state = "" if panel.lit else "asleep: press a key" if powered else "off: press p"
         if state != (self.glass.border_subtitle or ""):
             self.glass.border_subtitle = state
-        self.switch.label = "Power on" if powered else "Power off"
+        self.switch.label = "Switch off" if powered else "Switch on"
         self.switch.set_class(powered, "-on")
+
+    def _text(self) -> Content:
+        """The screen in words, since inverted text is hard to read in braille dots."""
+        screen = read_screen(self.rig.app)
+        return Content(" · ").join(
+            Content.styled(text, "reverse" if text == screen.selected else "")
+            for text in screen.text
+        )
 
 
 def _button(name: str, label: str) -> Button:

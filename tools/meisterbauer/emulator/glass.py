@@ -7,12 +7,13 @@ from textual.widget import Widget
 from meisterbauer import frames
 
 _BORDER = 2
-DARK = bytes(frames.WIDTH * frames.HEIGHT // 8)
+_FAINTEST = 0.5  # an OLED at its lowest contrast is still well readable
 
 
 class Glass(Widget):
-    frame = reactive(DARK)
-    solid = reactive(False, layout=True)
+    frame = reactive(bytes(frames.WIDTH * frames.HEIGHT // 8))
+    brightness = reactive(255)
+    solid = reactive(False)
     """Half blocks, which read better than braille but take four times the room."""
 
     SOLID_SIZE = Size(frames.WIDTH + _BORDER, frames.HEIGHT // 2 + _BORDER)
@@ -21,3 +22,9 @@ class Glass(Widget):
     def render(self) -> str:
         draw = frames.half_blocks if self.solid else frames.braille
         return "\n".join(draw(self.frame))
+
+    def watch_brightness(self, brightness: int) -> None:
+        self.styles.text_opacity = _FAINTEST + (1 - _FAINTEST) * (brightness / 255) ** 0.25
+
+    def watch_solid(self, solid: bool) -> None:
+        self.styles.width, self.styles.height = self.SOLID_SIZE if solid else self.SMALL_SIZE
