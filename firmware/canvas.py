@@ -17,7 +17,7 @@ BODY, FOOT = 16, 56
 LINE = 8
 LEFT, CENTRE, RIGHT = 0, 1, 2  # how many half widths of a text lie left of its x
 
-_KEY_CAPS = {"A": b"\x3e\x43\x75\x75\x43\x7f\x3e", "B": b"\x3e\x41\x55\x55\x6b\x7f\x3e"}
+_KEY_CAPS = {"A": b"\x3e\x7f\x43\x75\x43\x7f\x3e", "B": b"\x3e\x7f\x41\x55\x6b\x7f\x3e"}
 _KEY_WIDTH = 9
 
 

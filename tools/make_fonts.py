@@ -126,7 +126,7 @@ def fonts() -> dict[str, str]:
     return {
         "small.py": small_font(),
         "medium.py": digit_font(15, 24, 4),
-        "large.py": digit_font(26, 40, 6),
+        "large.py": digit_font(25, 37, 6),
     }
 
 

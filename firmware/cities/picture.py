@@ -26,7 +26,7 @@ _FIELDS = (
 )
 _WAITING_TOURIST = b"\x7f\x7f\x7f\x77\x7f\x7f\x7f"
 _TOURIST = len(_FIELDS)
-_CORNERS = b"\x03\x01" + bytes(12) + b"\x01\x03\xc0\x80" + bytes(12) + b"\x80\xc0"
+_CORNERS = b"\x01" + bytes(14) + b"\x01\x80" + bytes(14) + b"\x80"
 
 
 def field_position(step: int) -> "tuple[int, int]":

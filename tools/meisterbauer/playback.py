@@ -4,7 +4,7 @@ import os
 import shutil
 import sys
 import tempfile
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
@@ -62,7 +62,7 @@ def play_on_micropython(words: list[str], setup: Setup, interpreter: str) -> Pla
     with tempfile.TemporaryDirectory() as scratch:
         flash = setup.flash or Path(scratch)
         old_log = _crash_log_in(flash)
-        options = vars(setup) | {"flash": flash}
+        options = vars(replace(setup, flash=flash))
         try:
             screens = micropython.play(words, interpreter, **options, allow_failures=True)
         except micropython.MicroPythonError as error:

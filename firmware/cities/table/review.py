@@ -3,7 +3,7 @@
 from engine.cities.entry import step_at
 from engine.cities.faces import suspect_tiles, tiles_in, unmatched_tiles
 from engine.cities.scoring import total
-from firmware.canvas import BODY, FOOT, LINE, WIDTH
+from firmware.canvas import BODY, CENTRE, FOOT, LINE, RIGHT, WIDTH
 from firmware.cities.picture import PANEL_WIDTH, PANEL_X, CityPicture
 from firmware.cities.table import CORRECTION, ENTRY, REVIEW, TableScreen
 from firmware.fonts import medium
@@ -94,8 +94,12 @@ class Review(TableScreen):
             canvas.text(text.DIFFERS if self.differences else text.ODD_TILE, PANEL_X, LINE, ink=0)
         else:
             canvas.text(text.TOURISTS % len(self.entry.tourists), PANEL_X, LINE)
-        canvas.number(medium, self.total, _CENTRE, BODY + 2)
-        canvas.text(text.COMPARE if self.differences else text.LOOK, PANEL_X, FOOT - 11)
+        if self.differences:  # the total matters less than where the slip is
+            canvas.text(str(self.total), _CENTRE, BODY + 6, CENTRE)
+            canvas.text(text.COMPARE, WIDTH, FOOT - 20, RIGHT)
+        else:
+            canvas.number(medium, self.total, _CENTRE, BODY + 2)
+        canvas.text(text.LOOK, PANEL_X, FOOT - 11)
         canvas.pixels.fill_rect(PANEL_X - 1, FOOT - 1, WIDTH, LINE + 1, 1)
         canvas.hint("A", self.common.DONE, PANEL_X + 1, FOOT, ink=0)
         canvas.select(self.common.DONE)

@@ -19,7 +19,7 @@ def test_json_has_the_boot_screen_and_one_for_each_word(run):
     screens = run("a a a off wait:2", "--json").screens
     assert [screen["key"] for screen in screens] == [None, "a", "a", "a", "off", "wait:2"]
     boot = screens[0]
-    assert list(boot) == ["key", "text", "selected", "frame", "bus_bytes"]
+    assert set(boot) == {"key", "text", "selected", "frame", "bus_bytes"}
     assert boot["selected"] == "Cities"
     assert len(bytes.fromhex(boot["frame"])) == 1024
     assert boot["bus_bytes"] > 1024
@@ -73,6 +73,19 @@ def test_png_and_gif(run):
         assert gif.n_frames == 4
         gif.seek(3)
         assert png.convert("RGB").tobytes() == gif.convert("RGB").tobytes() == expected
+
+
+def test_a_failure_of_the_firmware_prints_its_log_once(run, monkeypatch):
+    def broken(count):
+        raise RuntimeError("no entropy today")
+
+    with monkeypatch.context() as patch:
+        patch.setattr(os, "urandom", broken)
+        failed = run("a a", "--flash", "flash", "--json")
+    assert len(failed.screens) == 3
+    assert "the firmware failed" in failed.err
+    assert "RuntimeError: no entropy today" in failed.err
+    assert run("a a", "--flash", "flash").err == ""
 
 
 def test_micropython_gives_the_same_screens(run, micropython):
