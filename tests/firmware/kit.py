@@ -1,0 +1,197 @@
+"""Helpers for the flow tests of any game.
+
+A test steers a `Pilot` by what the screen says. Its `script` then goes through the `check_*`
+functions, which replay it from an empty flash:
+
+    pilot = Pilot()
+    pilot.choose("Cities")
+    pilot.set_row("Level", "3")
+    pilot.press("a")
+    check_everything(pilot.script, micropython)
+
+A replay is only faithful if the test did nothing but press, so leave `pilot.rig` alone there.
+"""
+
+import random
+from collections import Counter
+
+from firmware.device import DATA_PATH
+from firmware.loader import load
+from firmware.texts import LANGUAGES
+from firmware.transcript import read_screen
+from meisterbauer.micropython import play
+from meisterbauer.testing import Handheld
+from meisterbauer.virtual.script import KEYS, parse
+
+TABLE_HEAP = 160 * 1024
+WHOLE_GAME_HEAP = 256 * 1024
+LARGEST_SAVE = 512  # beyond it, every write costs littlefs a block erase
+SAVES = DATA_PATH + "/saves/"
+EVEN_WEIGHTS = dict.fromkeys(KEYS, 1)
+
+_LONGEST_LIST = 40
+
+
+class Pilot(Handheld):
+    """A handheld that finds its way by labels, and notes every word in `script`."""
+
+    def __init__(self, script="", **options):
+        super().__init__(**options)
+        self.words = []
+        self.press(script)
+
+    def press(self, script, *, allow_failures=False):
+        super().press(script, allow_failures=allow_failures)
+        self.words += parse(script)
+
+    @property
+    def script(self):
+        return " ".join(self.words)
+
+    @property
+    def top(self):
+        """The screen object that takes the next key."""
+        return self.rig.app.session.top()
+
+    @property
+    def match(self):
+        return self.rig.app.session.match
+
+    @property
+    def prose(self):
+        """The screen's strings in one line, to find a sentence that was wrapped."""
+        return " ".join(self.text)
+
+    def press_until(self, key, arrived, most=_LONGEST_LIST):
+        """Presses `key` until `arrived()`, which may be not at all."""
+        for _ in range(most):
+            if arrived():
+                return
+            self.press(key)
+        assert arrived(), f"{most} times '{key}' did not get there: {self.text}"
+
+    def point_at(self, label):
+        self.press_until("down", lambda: self.selected == label)
+
+    def choose(self, *labels):
+        """For each label, moves to that row and presses A."""
+        for label in labels:
+            self.point_at(label)
+            self.press("a")
+
+    def from_menu(self, *labels):
+        self.press("menu")
+        self.choose(*labels)
+
+    def value_of(self, label):
+        """What stands to the right of a row's label; the last such row, as titles come first."""
+        text = self.text
+        return text[len(text) - text[::-1].index(label)]
+
+    def set_row(self, label, value):
+        """Turns a row until it shows `value`: rightwards, and from the right end leftwards."""
+        self.point_at(label)
+        for key in ("right", "left"):
+            seen = []
+            while (shown := self.value_of(label)) not in seen:
+                if shown == str(value):
+                    return
+                seen.append(shown)
+                self.press(key)
+        raise AssertionError(f"'{label}' never shows {value}")
+
+    def labels(self):
+        """Every row of a list from the cursor on, by going round it once."""
+        start, labels = self.frame, []
+        for _ in range(_LONGEST_LIST):
+            labels.append(self.selected)
+            self.press("down")
+            if self.frame == start:
+                return labels
+        raise AssertionError(f"this list has no end: {labels}")
+
+
+def check_screen(handheld, where=""):
+    """No text is clipped or overlaps, and a quick update left what a full repaint would."""
+    reading = read_screen(handheld.rig.app)
+    assert not reading.faults, f"{where}: {reading.faults}"
+    assert handheld.frame == reading.frame, f"{where}: not what a repaint shows: {reading.text}"
+
+
+def check_layout(script, languages=LANGUAGES, **options):
+    for lang in languages:
+        for handheld, where in _replay(script, lang=lang, **options):
+            check_screen(handheld, f"{lang}, {where}")
+
+
+def check_power_cuts(script, **options):
+    """With a cut after every word, each screen is that of an undisturbed run, before and after."""
+    frames = [handheld.frame for handheld, _ in _replay(script, **options)]
+    for (handheld, where), frame in zip(_replay(script, **options), frames):
+        assert handheld.frame == frame, f"{where}: earlier cuts led to {handheld.text}"
+        handheld.press("off")
+        assert handheld.frame == frame, f"{where}: a cut led to {handheld.text}"
+
+
+def check_micropython(script, micropython, heap=TABLE_HEAP, **options):
+    """The same frames, strings and bus traffic there, with the heap capped."""
+    theirs = play(script, micropython, heap=heap, **options)
+    for (handheld, where), screen in zip(_replay(script, **options), theirs, strict=True):
+        assert screen == handheld.screen(), where
+
+
+def check_save_sizes(script, most=LARGEST_SAVE, **options):
+    """Returns the size of the largest save."""
+    handheld = Handheld(**options)
+    writes = note_writes(handheld)
+    handheld.press(script)
+    size, path = max((len(data), path) for path, data in writes if path.startswith(SAVES))
+    assert size <= most, f"{path} grew to {size} bytes"
+    return size
+
+
+def check_everything(script, micropython, heap=TABLE_HEAP, **options):
+    check_layout(script, **options)
+    check_power_cuts(script, **options)
+    check_save_sizes(script, **options)
+    check_micropython(script, micropython, heap, **options)
+
+
+def press_at_random(pilot, seed, presses, weights=lambda pilot: EVEN_WEIGHTS, cut_every=50):
+    """Random keys, and now and then a look at the layout and a power cut. Nothing may raise.
+
+    `weights(pilot)` gives each key's weight for the next press, so that a game can lean towards
+    its deep screens. Returns how many presses each screen got, by the name of its class.
+    """
+    chance, visits = random.Random(seed), Counter()
+    for count in range(presses):
+        visits[type(pilot.top).__name__] += 1
+        odds = weights(pilot)
+        pilot.press(chance.choices(list(odds), list(odds.values()))[0])
+        if chance.randrange(cut_every) == 0:
+            where, frame = f"seed {seed}, press {count + 1}", pilot.frame
+            check_screen(pilot, where)
+            pilot.press("off")
+            assert pilot.frame == frame, f"{where}: a cut led to {pilot.text}"
+    return visits
+
+
+def screens_of(package):
+    """The class names in a package's `SCREENS`, to hold against what random presses reached."""
+    return {name.rpartition(".")[2] for name in load(package).SCREENS.values()}
+
+
+def note_writes(handheld):
+    """A list that from now on gains (path, data) for each file written."""
+    writes = []
+    handheld.rig.volume.on_write = lambda path, data: writes.append((path, data))
+    return writes
+
+
+def _replay(script, **options):
+    """Yields the handheld and where it is, at power-on and after each word."""
+    handheld = Handheld(**options)
+    yield handheld, "at power-on"
+    for number, word in enumerate(parse(script), 1):
+        handheld.press(word)
+        yield handheld, f"after word {number}, '{word}'"
