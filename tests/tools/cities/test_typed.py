@@ -75,6 +75,21 @@ def test_a_title_is_skipped_even_if_made_of_the_same_letters(title, rows):
     assert read([title, *rows]) == ROWS
 
 
+@pytest.mark.parametrize("note", ["Remarks", "checked twice", "ok", "geprüft!", "12 points"])
+@pytest.mark.parametrize("number", ["", "1,"])
+def test_a_column_of_remarks_is_skipped(number, note):
+    assert read([f"{number}{row.replace(' ', ',')},{note}" for row in ROWS]) == ROWS
+
+
+@pytest.mark.parametrize("extra", ["A", "X", "AP", "AX", "A* checked"])
+def test_a_ninth_field_is_not_taken_for_a_remark(extra):
+    assert problem(with_row(2, f"{ROWS[2]} {extra}")).startswith("city.txt, line 3: ")
+
+
+def test_a_remark_does_not_fill_a_short_row():
+    assert problem(with_row(2, "T T W W P P A checked")).startswith("city.txt, line 3: ")
+
+
 def test_the_picture_reads_back():
     printed = report.as_text("city.txt", parse_city(ROWS), 3).plain
     assert read(printed.splitlines()) == ROWS

@@ -17,6 +17,9 @@ _SEPARATORS = re.compile("[\\s,;|¦│┃║\"'`‘’‚“”„«»]+")  # qu
 _RULE = re.compile("[-=_+~:* \u2010-\u2015\u2500-\u257f]*")
 _ROW_NUMBER = re.compile("[0-8][.:)]?")
 _FIELD = re.compile(r"[^ ](?:\*| \*(?![^ ]))?")  # "A *" is a tourist, but "A *P" is unclear
+_ROW_WITH_NOTE = re.compile(
+    r"(?P<row>(?:[APWTC.](?: ?\*)? ){8})(?P<word>[^\W_]{2,}).*", re.IGNORECASE
+)
 
 
 @dataclass(frozen=True)
@@ -83,7 +86,16 @@ def _split(number: int, text: str) -> _Line | None:
     first, _, rest = text.partition(" ")
     if _ROW_NUMBER.fullmatch(first) and not rest[:1].isdigit() and _is_long_enough(rest):
         text = rest
+    text = _without_note(text)
     return _Line(number, text.split(), _FIELD.findall(text))
+
+
+def _without_note(text: str) -> str:
+    """Drops a column of remarks beside a whole row, unless it may be a ninth field with a slip."""
+    found = _ROW_WITH_NOTE.fullmatch(text)
+    if found and sum(letter.upper() not in TERRAINS for letter in found["word"]) > 1:
+        return found["row"]
+    return text
 
 
 def _is_long_enough(text: str) -> bool:
