@@ -19,7 +19,7 @@ def test_json_has_the_boot_screen_and_one_for_each_word(run):
     screens = run("a a a off wait:2", "--json").screens
     assert [screen["key"] for screen in screens] == [None, "a", "a", "a", "off", "wait:2"]
     boot = screens[0]
-    assert set(boot) == {"key", "text", "selected", "frame", "bus_bytes"}
+    assert list(boot) == ["key", "text", "selected", "frame", "bus_bytes"]
     assert boot["selected"] == "Cities"
     assert len(bytes.fromhex(boot["frame"])) == 1024
     assert boot["bus_bytes"] > 1024

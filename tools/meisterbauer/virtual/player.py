@@ -51,6 +51,7 @@ class Player:
         """One entry of `meisterbauer run --json`."""
         screen = self.caption()
         screen["frame"] = self.rig.panel.frame.hex()
+        screen["bus_bytes"] = screen.pop("bus_bytes")  # last, as the documented order has it
         return screen
 
     def caption(self) -> "dict[str, Any]":
