@@ -5,7 +5,7 @@ MICROPYTHON ?= .venv/micropython/bin/micropython
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
 
-.PHONY: help run test lint format docs pins clean
+.PHONY: help run test lint format fonts docs pins clean
 
 help: ## List the targets
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "make %-10s %s\n", $$1, $$2 }' Makefile
@@ -27,6 +27,9 @@ lint: .venv/has-tools .venv/has-stubs ## Check style, types and import rules
 format: .venv/has-tools ## Format the code and sort its imports
 	$(BIN)/ruff check --select I --fix .
 	$(BIN)/ruff format .
+
+fonts: .venv/has-tools ## Rebuild firmware/fonts from the drawings in tools/fonts
+	$(BIN)/python tools/make_fonts.py
 
 docs: .venv/has-package ## Redraw docs/pictures from the key scripts in docs/scripts
 	$(BIN)/python tools/make_docs.py
