@@ -13,6 +13,8 @@ def default_name(seat: int) -> str:
 
 
 def name_of(settings: "Settings", seat: int) -> str:
+    if seat >= SEATS:  # a rival, by a word that all three languages know
+        return "Bot %d" % (seat - SEATS + 1)
     return settings.get("name.%d" % seat, "") or default_name(seat)
 
 

@@ -8,8 +8,4 @@ class Setup(SetupScreen):
     TEXTS = "cities"
 
     def option_rows(self) -> "list[Row]":
-        return [
-            self.option_row(self.common.PLAYERS, "players"),
-            self.option_row(self.text.LEVEL, "level"),
-            self.mode_row(),
-        ]
+        return [self.players_row(), self.option_row(self.text.LEVEL, "level")] + self.mode_rows()

@@ -1,5 +1,6 @@
 """A game's set-up: rows of remembered options, and A starts from any of them."""
 
+from engine.match import FIRST_RIVAL_SEAT, MOST_PLAYERS, PERSON
 from firmware.games import TITLES
 from firmware.screens import CODE, NAMES, REPLACE, RULES
 from firmware.session import NO_CODE
@@ -9,6 +10,8 @@ from firmware.widgets.listing import ListScreen, Row
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
+
+ON_THE_DEVICE = MODES[1]
 
 
 class SetupScreen(ListScreen):
@@ -30,8 +33,33 @@ class SetupScreen(ListScreen):
             label, shown, self.start, lambda by: session.choose(name, value + by), self.common.START
         )
 
-    def mode_row(self) -> Row:
-        return self.option_row(self.common.MODE, "mode", self.common.MODES)
+    def players(self) -> int:
+        players = self.session.option("players")
+        return min(players, MOST_PLAYERS) if self.mode() == ON_THE_DEVICE else players
+
+    def players_row(self) -> Row:
+        players = self.players()
+
+        def change(by: int) -> None:
+            if self.mode() != ON_THE_DEVICE or players + by <= MOST_PLAYERS:
+                self.session.choose("players", players + by)
+
+        return Row(self.common.PLAYERS, str(players), self.start, change, self.common.START)
+
+    def mode_rows(self) -> "list[Row]":
+        """The mode; and on the device, whether a person or a rival takes each seat."""
+        session, common = self.session, self.common
+        rows = [self.option_row(common.MODE, "mode", common.MODES)]
+        if self.mode() == ON_THE_DEVICE:
+            for seat in range(self.players()):
+                option = "seat%d" % seat
+                name = session.name(seat + FIRST_RIVAL_SEAT * (session.option(option) != PERSON))
+                rows.append(self.option_row(name, option, self.seat_labels()))
+        return rows
+
+    def seat_labels(self) -> "Sequence[str]":
+        """For a person, and for each strength of the game's rival."""
+        return self.common.PERSON, self.common.RIVAL
 
     def build_rows(self) -> "list[Row]":
         common = self.common

@@ -13,8 +13,8 @@ import mpy_cross
 import platformdirs
 
 DEVICE_PACKAGES = ("engine", "firmware", "hw")
-# Types only, and the reader of screens for tests.
-NOT_ON_THE_PICO = ("firmware/ports.py", "firmware/transcript.py")
+TYPES_ONLY = ("engine/face.py", "firmware/ports.py")
+NOT_ON_THE_PICO = (*TYPES_ONLY, "firmware/transcript.py")
 
 _COMPILER = version("mpy-cross")
 

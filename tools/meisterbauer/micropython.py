@@ -77,7 +77,7 @@ def write_library(folder: Path) -> None:
     for package in (*bytecode.DEVICE_PACKAGES, "meisterbauer.virtual"):
         files |= bytecode.package_files(package)
     wanted = [item for item in files.items() if item[0] not in _CPYTHON_ONLY]
-    wanted = [item for item in wanted if item[0] != "firmware/ports.py"]
+    wanted = [item for item in wanted if item[0] not in bytecode.TYPES_ONLY]
     for name, content in bytecode.build(wanted).items():
         (folder / name).parent.mkdir(parents=True, exist_ok=True)
         (folder / name).write_bytes(content)

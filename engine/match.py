@@ -1,0 +1,51 @@
+"""A game played in full, and who sits at it."""
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from engine.face import Game
+
+PERSON = 0
+MOST_PLAYERS = 4
+FIRST_RIVAL_SEAT = 8  # the seats below are people's, and keep their names from game to game
+
+
+class Match:
+    def __init__(self, game: "Game", strengths: bytes) -> None:
+        """`strengths` has PERSON, or a rival's strength, for each player."""
+        if len(strengths) != game.players:
+            raise ValueError("a strength is needed for each player")
+        self.game: Any = game
+        self.strengths = strengths
+        self.code = game.code
+        self.variant = game.variant
+        self.seats = [
+            player + FIRST_RIVAL_SEAT * (strength != PERSON)
+            for player, strength in enumerate(strengths)
+        ]
+
+    def rival_to_move(self) -> int:
+        """Its strength; PERSON if it is a person's turn, or nobody's."""
+        return PERSON if self.game.over else self.strengths[int(self.game.turn)]
+
+    def people(self) -> "list[int]":
+        return [player for player, strength in enumerate(self.strengths) if strength == PERSON]
+
+    def scores(self) -> "list[int]":
+        return list(self.game.scores())
+
+    def places(self) -> "list[int]":
+        return list(self.game.places())
+
+    def again(self, code: int) -> "Match":
+        game = self.game
+        return Match(game.new(code, game.players, game.variant, game.box), self.strengths)
+
+    def snapshot(self) -> "list[Any]":
+        return [self.strengths, self.game.snapshot()]
+
+    @staticmethod
+    def restore(rules: "type[Game]", snapshot: "list[Any]") -> "Match":
+        strengths, game = snapshot
+        return Match(rules.restore(game), strengths)

@@ -1,0 +1,45 @@
+"""The result of a match, from the first place to the last."""
+
+from engine.ranking import podium_order
+from firmware.canvas import WIDTH
+from firmware.screens import FILED
+from firmware.widgets.listing import ListScreen, Row
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from firmware.canvas import Canvas
+
+
+class Ranking(ListScreen):
+    """Finish is the last row to the cursor, but stands by the title: the winner stays in view."""
+
+    cursor = -1
+
+    def dress(self, row: Row, player: int) -> None:
+        """A game lets the row open the player's details."""
+
+    def prepare(self) -> None:
+        if self.cursor < 0:
+            self.cursor = len(self.match.seats)
+        super().prepare()
+
+    def build_rows(self) -> "list[Row]":
+        seats, scores, places = self.match.seats, self.match.scores(), self.match.places()
+        rows = []
+        for player in podium_order(places):
+            row = Row(self.session.name(seats[player]), str(scores[player]))
+            row.prefix = "%d." % places[player]
+            self.dress(row, player)
+            rows.append(row)
+        return rows + [Row(self.common.FINISH, act=self.finish, hint=self.common.FINISH)]
+
+    def finish(self) -> None:
+        self.session.holds_off = True
+        self.session.open(FILED)
+
+    def draw(self, canvas: "Canvas") -> None:
+        on_finish = self.cursor == len(self.rows) - 1
+        canvas.title(self.common.RESULT)
+        canvas.button(self.common.FINISH, WIDTH, 1, on_finish)
+        self.draw_rows(canvas, self.rows[:-1], -1 if on_finish else self.cursor)
+        self.draw_hints(canvas)
