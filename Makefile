@@ -5,7 +5,7 @@ MICROPYTHON ?= .venv/micropython/bin/micropython
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
 
-.PHONY: help run test lint format fonts docs pins clean
+.PHONY: help run test bench lint format fonts docs pins clean
 
 help: ## List the targets
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "make %-10s %s\n", $$1, $$2 }' Makefile
@@ -16,6 +16,9 @@ run: .venv/has-package ## Start the handheld in the terminal; ARGS="--lang de" p
 
 test: lint $(MICROPYTHON) ## Lint, then run the tests on CPython and MicroPython; ARGS go to pytest
 	$(BIN)/pytest -n auto --dist worksteal $(ARGS)
+
+bench: .venv/has-tools ## Measure speed and memory on the emulated RP2040: UF2=path; ARGS pick scenarios
+	$(BIN)/python -m bench $(if $(UF2),--uf2 "$(UF2)") $(ARGS)
 
 lint: .venv/has-tools .venv/has-stubs ## Check style, types and import rules
 	$(BIN)/ruff check .
