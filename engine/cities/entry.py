@@ -57,7 +57,7 @@ class Entry:
     def take_back(self) -> bool:
         """Drops the last field, and says whether a tourist stood there."""
         tourist = self.filled - 1 in self.tourists
-        self.cut_back(self.filled - 1)
+        self.cut_back(max(self.filled - 1, 0))
         return tourist
 
     def uprights(self) -> "list[int]":

@@ -41,6 +41,8 @@ class TableGame:
 
     def add_player(self) -> None:
         seats = self.seats
+        if len(seats) == MAX_PLAYERS:
+            raise ValueError("a table has room for %d players" % MAX_PLAYERS)
         free = min(seat for seat in range(MAX_PLAYERS) if seat not in seats)
         self.entries.insert(sum(seat < free for seat in seats), Entry(free))
 

@@ -5,7 +5,6 @@ if TYPE_CHECKING:
     from firmware.ports import Volume
 
 _MISSING = 2
-_FULL = 28
 _UNFINISHED = ".new"
 
 
@@ -39,7 +38,7 @@ class Folder:
         So only a new file takes the way over a temporary name, which wears the flash more.
         """
         if name in self._protected:
-            raise OSError(_FULL, "no room to set the old file aside")
+            self._move_aside(name)
         if self.size(name) is not None:
             self._put(name, data)
             return
@@ -61,14 +60,24 @@ class Folder:
             self._volume.remove(self._full(name))
 
     def set_aside(self, name: str) -> None:
-        """Frees the name of a file that cannot be read, and keeps the file as NAME.aside1."""
+        """Frees the name of a file that cannot be read, and keeps the file as NAME.aside1.
+
+        On a flash too full for that, the file stays untouched, and each write tries again.
+        """
+        if name not in self._protected:
+            self._protected.append(name)
+        try:
+            self._move_aside(name)
+        except OSError:
+            pass
+
+    def _move_aside(self, name: str) -> None:
         number = 1
         while self.size("%s.aside%d" % (name, number)) is not None:
             number += 1
-        try:
+        if self.size(name) is not None:
             self.rename(name, "%s.aside%d" % (name, number))
-        except OSError:
-            self._protected.append(name)
+        self._protected.remove(name)
 
     def _full(self, name: str) -> str:
         return self._path + "/" + name if name else self._path

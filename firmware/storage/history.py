@@ -77,13 +77,19 @@ class History:
         return None if packed is None else _unpacked(name, packed)
 
     def results(self) -> "Iterator[Result]":
-        """Newest first."""
+        """Newest first. An unreadable segment raises only after the others have been given."""
+        unreadable: records.Unreadable | None = None
         for packed in reversed(self._latest):
             yield _unpacked(self._name, packed)
         for back in range(min(self._segments, SEGMENTS)):
             name = self._segment_name(self._segments - 1 - back)
-            for packed in reversed(records.load(self._folder, name, list) or []):
-                yield _unpacked(name, packed)
+            try:
+                for packed in reversed(records.load(self._folder, name, list) or []):
+                    yield _unpacked(name, packed)
+            except records.Unreadable as error:
+                unreadable = unreadable or error
+        if unreadable:
+            raise unreadable
 
     def totals(self) -> "tuple[list[list[Any]], list[list[Any]]]":
         """Over all games ever filed: [name, wins, games], most wins first, and the best
@@ -94,18 +100,20 @@ class History:
         return _tallied(self._tallies, last), _best_of(self._bests, last)
 
     def file(self, result: Result) -> None:
-        last = self.result(0) if self._latest else None
+        """If the flash refuses, the book stays as it was."""
+        segments, tallies, bests, latest = self._segments, self._tallies, self._bests, self._latest
+        last = self.result(0) if latest else None
         if last and (last.number, last.code) == (result.number, result.code):
-            self._latest.pop()
+            latest = latest[:-1]
         elif last:
-            self._tallies, self._bests = self.totals()
-        if len(self._latest) == SEGMENT_RESULTS:
-            records.store(self._folder, self._segment_name(self._segments), self._latest)
-            self._segments += 1
-            self._latest = []
-        self._latest.append(bytes(result.packed()))
-        head = [self._segments, self._tallies, self._bests, self._latest]
+            tallies, bests = self.totals()
+        if len(latest) == SEGMENT_RESULTS:
+            records.store(self._folder, self._segment_name(segments), latest)
+            segments += 1
+            latest = []
+        head = segments, tallies, bests, latest + [bytes(result.packed())]
         records.store(self._folder, self._name, head)
+        self._segments, self._tallies, self._bests, self._latest = head
         if self._segments > SEGMENTS:
             self._folder.remove(self._segment_name(self._segments - SEGMENTS - 1))
 
@@ -124,6 +132,8 @@ def _checked_head(head: "list[Any]") -> "tuple[int, list[Any], list[Any], list[b
     segments, tallies, bests, latest = head
     if segments < 0 or not 0 < len(latest) <= SEGMENT_RESULTS:
         raise ValueError("not the head of a book")
+    if any(len(row) != 3 for row in tallies) or any(len(row) != 4 for row in bests):
+        raise ValueError("not the totals of a book")
     return segments, list(tallies), list(bests), list(latest)
 
 

@@ -13,12 +13,14 @@ _MAX_DEPTH = 8
 
 def pack(value: "Any") -> bytearray:
     packed = bytearray()
-    _append(packed, value)
+    _append(packed, value, _MAX_DEPTH)
     return packed
 
 
-def _append(packed: bytearray, value: "Any") -> None:
+def _append(packed: bytearray, value: "Any", depth: int) -> None:
     if isinstance(value, (list, tuple)):
+        if not depth:
+            raise ValueError("lists nested too deeply")
         if len(value) < 16:
             packed.append(_SHORT_LIST + len(value))
         else:
@@ -27,7 +29,7 @@ def _append(packed: bytearray, value: "Any") -> None:
             if type(item) is int and 0 <= item < 128:  # most items: spare them a call
                 packed.append(item)
             else:
-                _append(packed, item)
+                _append(packed, item, depth - 1)
     elif isinstance(value, (bytes, bytearray)):
         if len(value) < 256:
             packed.extend(struct.pack("BB", _BYTES, len(value)))

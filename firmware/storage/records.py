@@ -32,6 +32,8 @@ class Unreadable(Exception):  # noqa: N818 - reads well after `except`
 
 def seal(value: "Any") -> bytes:
     body = _MAGIC + bytes([FORMAT]) + pack(value)
+    if len(body) + _CHECKSUM_BYTES > MAX_BYTES:
+        raise ValueError("a record is longer than %d bytes" % MAX_BYTES)
     return body + _checksum(body)
 
 

@@ -29,6 +29,8 @@ class Settings:
 
     def get(self, name: str, default: "Value") -> "Value":
         value = self._values.get(name)
+        if isinstance(default, bool) and value in (0, 1):  # which is how they are stored
+            value = bool(value)
         return value if isinstance(value, type(default)) else default
 
     def change(self, name: str, value: "Any") -> None:
