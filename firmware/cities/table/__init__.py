@@ -44,12 +44,15 @@ def new_match(session: "Session", code: int) -> TableGame:
     return TableGame.new(code, session.option("level"), list(range(session.option("players"))))
 
 
+def show_sheet(session: "Session") -> None:
+    """After a score is in: the cursor moves on to whoever has none yet."""
+    session.back_to(SHEET)
+    session.go(SHEET)
+    session.holds_off = True
+
+
 class TableScreen(Screen):
+    """Not for mixing into a widget: MicroPython would find Screen's methods before the widget's."""
+
     TEXTS = "cities_table"
     match: TableGame
-
-    def show_sheet(self) -> None:
-        """After a score is in: the cursor moves on to whoever has none yet."""
-        self.session.back_to(SHEET)
-        self.session.go(SHEET)
-        self.session.holds_off = True

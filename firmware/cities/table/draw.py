@@ -50,7 +50,6 @@ class Draw(TableScreen):
         else:
             if not self.is_past():
                 canvas.title(text.TILE)
-            canvas.text(text.BEFORE, _SIDE_CENTRE, BODY + 2 * LINE, CENTRE)
             self._draw_numbers(canvas)
         if self.match.called > START_TILES:
             canvas.text("← →" if self.is_past() else "←", 54, FOOT, CENTRE)
@@ -73,6 +72,7 @@ class Draw(TableScreen):
         canvas.number(large, tiles[self.shown - 1], _NUMBER_CENTRE, BODY)
         if not self.is_past():
             canvas.text(self._count(), WIDTH, 3, RIGHT)
+        canvas.text(self.text.BEFORE, _SIDE_CENTRE, BODY + 2 * LINE, CENTRE)
         canvas.text(str(tiles[self.shown - 2]), _SIDE_CENTRE, BODY + 3 * LINE, CENTRE)
 
     def _draw_start_tiles(self, canvas: "Canvas") -> None:

@@ -11,16 +11,21 @@ from firmware.cities.table import (
     SHEET,
     UNCALLED,
     TableScreen,
+    show_sheet,
 )
 from firmware.widgets.listing import Row
 from firmware.widgets.match_menu import MatchMenu
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from engine.cities.table import TableGame
     from firmware.canvas import Canvas
 
 
-class Menu(TableScreen, MatchMenu):
+class Menu(MatchMenu):
+    TEXTS = "cities_table"
+    match: "TableGame"
+
     def own_rows(self) -> "list[Row]":
         text, beneath = self.text, self.beneath()
         if beneath[0] == DRAW:
@@ -42,7 +47,7 @@ class Menu(TableScreen, MatchMenu):
     def open_players(self) -> None:
         session = self.session
         if session.is_open(SHEET):  # what lies on the sheet may not outlast the change
-            self.show_sheet()
+            show_sheet(session)
             session.toggle_menu()
         session.open(PLAYERS)
 

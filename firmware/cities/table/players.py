@@ -2,27 +2,35 @@
 
 from engine.cities.scoring import BEGINNER, EXPERT
 from engine.cities.table import MAX_PLAYERS
-from firmware.cities.table import PLAYER, PLAYERS, REMOVE, TableScreen
+from firmware.cities.table import PLAYER, PLAYERS, REMOVE
 from firmware.screens import NAME
 from firmware.widgets.listing import ListScreen, Row
 from firmware.widgets.question import Question
 from firmware.widgets.screen import clamp
 
-
-class _Roster(TableScreen):
-    def ask_to_remove(self, seat: int) -> None:
-        entry = self.match.entry(seat)
-        if entry.filled or entry.points is not None:
-            self.session.open(REMOVE, seat)
-        else:
-            self.remove(seat)
-
-    def remove(self, seat: int) -> None:
-        self.match.entries.remove(self.match.entry(seat))
-        self.session.back_to(PLAYERS)
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from engine.cities.table import TableGame
+    from firmware.session import Session
 
 
-class Players(_Roster, ListScreen):
+def _ask_to_remove(session: "Session", match: "TableGame", seat: int) -> None:
+    entry = match.entry(seat)
+    if entry.filled or entry.points is not None:
+        session.open(REMOVE, seat)
+    else:
+        _remove(session, match, seat)
+
+
+def _remove(session: "Session", match: "TableGame", seat: int) -> None:
+    match.entries.remove(match.entry(seat))
+    session.back_to(PLAYERS)
+
+
+class Players(ListScreen):
+    TEXTS = "cities_table"
+    match: "TableGame"
+
     def title(self) -> "tuple[str, str]":
         return self.text.PLAYERS_AND_LEVEL, ""
 
@@ -38,14 +46,17 @@ class Players(_Roster, ListScreen):
         if by > 0 and len(seats) < MAX_PLAYERS:
             self.match.add_player()
         elif by < 0 and len(seats) > 1:
-            self.ask_to_remove(seats[-1])
+            _ask_to_remove(self.session, self.match, seats[-1])
 
     def set_level(self, by: int) -> None:
         self.match.set_level(clamp(self.match.level + by, BEGINNER, EXPERT))
 
 
-class Player(_Roster, ListScreen):
+class Player(ListScreen):
     KEEPS = ("seat", "cursor")
+    TEXTS = "cities_table"
+
+    match: "TableGame"
     seat = 0
 
     def title(self) -> "tuple[str, str]":
@@ -54,12 +65,18 @@ class Player(_Roster, ListScreen):
     def build_rows(self) -> "list[Row]":
         rows = [self.link(self.common.RENAME, NAME, self.seat)]
         if len(self.match.entries) > 1:
-            rows.append(Row(self.text.REMOVE, act=lambda: self.ask_to_remove(self.seat)))
+            rows.append(Row(self.text.REMOVE, act=self.remove))
         return rows
 
+    def remove(self) -> None:
+        _ask_to_remove(self.session, self.match, self.seat)
 
-class Remove(_Roster, Question):
+
+class Remove(Question):
     KEEPS = ("seat", "cursor")
+    TEXTS = "cities_table"
+
+    match: "TableGame"
     seat = 0
 
     def question(self) -> "tuple[str, str, str]":
@@ -67,4 +84,4 @@ class Remove(_Roster, Question):
         return self.session.name(self.seat), text.REMOVE_LOSS, text.REMOVE
 
     def confirm(self) -> None:
-        self.remove(self.seat)
+        _remove(self.session, self.match, self.seat)

@@ -1,12 +1,19 @@
 """Takes a total that was counted at the table."""
 
-from firmware.cities.table import TableScreen
+from firmware.cities.table import show_sheet
 from firmware.widgets.number import NumberScreen
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from engine.cities.table import TableGame
 
-class Points(TableScreen, NumberScreen):
+
+class Points(NumberScreen):
     KEEPS = ("seat", "value")
+    TEXTS = "cities_table"
     HIGHEST = 250
+
+    match: "TableGame"
     seat = 0
 
     def title(self) -> "tuple[str, str]":
@@ -14,4 +21,4 @@ class Points(TableScreen, NumberScreen):
 
     def accept(self) -> None:
         self.match.accept_points(self.match.entry(self.seat), self.value)
-        self.show_sheet()
+        show_sheet(self.session)

@@ -5,7 +5,7 @@ from engine.cities.faces import suspect_tiles, tiles_in, unmatched_tiles
 from engine.cities.scoring import total
 from firmware.canvas import BODY, CENTRE, FOOT, LINE, RIGHT, WIDTH
 from firmware.cities.picture import PANEL_WIDTH, PANEL_X, CityPicture
-from firmware.cities.table import CORRECTION, ENTRY, REVIEW, TableScreen
+from firmware.cities.table import CORRECTION, ENTRY, REVIEW, TableScreen, show_sheet
 from firmware.fonts import medium
 from firmware.loader import load
 from firmware.widgets.screen import clamp
@@ -17,6 +17,12 @@ if TYPE_CHECKING:
 
 ON_DONE = -1
 _CENTRE = PANEL_X + PANEL_WIDTH // 2
+
+
+def _first_field(marked: int) -> int:
+    """Where the cursor enters a city: on the first marked tile, or else next to Done."""
+    tiles = tiles_in(marked)
+    return 16 * (tiles[0] >> 2) + 2 * (tiles[0] & 3) if tiles else 63
 
 
 class Review(TableScreen):
@@ -45,23 +51,26 @@ class Review(TableScreen):
     def step(self) -> int:
         return step_at(self.cursor >> 3, self.cursor & 7)
 
+    def _unmatched_in(self, other: "Entry") -> int:
+        return unmatched_tiles(other.uprights(), self.entry.uprights())
+
     def move(self, right: int, down: int) -> None:
         if self.cursor != ON_DONE:
             row, column = clamp((self.cursor >> 3) + down, 0, 7), (self.cursor & 7) + right
             self.cursor = ON_DONE if column > 7 else 8 * row + max(column, 0)
         elif right < 0 and not self.compared:
-            marked = tiles_in(self.marked)
-            self.cursor = 16 * (marked[0] >> 2) + 2 * (marked[0] & 3) if marked else 63
+            self.cursor = _first_field(self.marked)
         else:
             self.compared = clamp(self.compared + right, 0, len(self.differences))
 
     def accept(self) -> None:
         if self.compared:
             self.match.accept_city(self.entry)
-            self.session.go(REVIEW, self.differences[self.compared - 1][0].seat)
+            other = self.differences[self.compared - 1][0]
+            self.session.go(REVIEW, other.seat, _first_field(self._unmatched_in(other)))
         elif self.cursor == ON_DONE:
             self.match.accept_city(self.entry)
-            self.show_sheet()
+            show_sheet(self.session)
         else:
             self.session.open(CORRECTION, self.seat, self.step(), 1)
 
@@ -93,7 +102,8 @@ class Review(TableScreen):
             canvas.pixels.fill_rect(PANEL_X - 1, LINE, PANEL_WIDTH + 1, LINE, 1)
             canvas.text(text.DIFFERS if self.differences else text.ODD_TILE, PANEL_X, LINE, ink=0)
         else:
-            canvas.text(text.TOURISTS % len(self.entry.tourists), PANEL_X, LINE)
+            tourists = len(self.entry.tourists)
+            canvas.text(text.TOURISTS[tourists != 1] % tourists, PANEL_X, LINE)
         if self.differences:  # the total matters less than where the slip is
             canvas.text(str(self.total), _CENTRE, BODY + 6, CENTRE)
             canvas.text(text.COMPARE, WIDTH, FOOT - 20, RIGHT)
@@ -118,7 +128,7 @@ class Review(TableScreen):
 
     def _draw_other(self, canvas: "Canvas", other: "Entry") -> None:
         name = self.session.name(other.seat)
-        self._draw_city(canvas, other, unmatched_tiles(other.uprights(), self.entry.uprights()))
+        self._draw_city(canvas, other, self._unmatched_in(other))
         canvas.text(name, PANEL_X, 0)
         canvas.select(name)
         canvas.paragraph(self.text.OR_HERE, PANEL_X, BODY, PANEL_WIDTH)

@@ -3,19 +3,23 @@
 from engine.cities.entry import STEPS
 from engine.ranking import podium_order
 from firmware.canvas import WIDTH
-from firmware.cities.table import ENTRY, METHOD, POINTS, REVIEW, TableScreen
+from firmware.cities.table import ENTRY, METHOD, POINTS, REVIEW
 from firmware.screens import FILED
 from firmware.widgets.listing import ListScreen, Row
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from engine.cities.entry import Entry
+    from engine.cities.table import TableGame
     from firmware.canvas import Canvas
 
 
-class Sheet(TableScreen, ListScreen):
+class Sheet(ListScreen):
     """Finish is the last row to the cursor, but stands by the title: the winner stays in view."""
 
+    TEXTS = "cities_table"
+
+    match: "TableGame"
     cursor = -1
 
     def prepare(self) -> None:
@@ -42,13 +46,18 @@ class Sheet(TableScreen, ListScreen):
         row.hint = self.text.CORRECT if self.match.is_scored(entry) else self.text.ENTER
         if self.match.is_scored(entry):
             row.value = str(entry.points)
-            if not entry.counted_at and self.match.differences(entry):
+            if not entry.counted_at and self._is_in_doubt(entry):
                 row.value = "? " + row.value
         elif entry.counted_at:
             row.value = self.text.RECOUNT
         else:
             row.value = "%d/%d" % (entry.filled, STEPS) if entry.filled else "-"
         return row
+
+    def _is_in_doubt(self, entry: "Entry") -> bool:
+        """A city is trusted if most cities, itself included, were built of the same tiles."""
+        cities = sum(other.filled == STEPS and not other.counted_at for other in self.match.entries)
+        return 2 * len(self.match.differences(entry)) >= cities
 
     def finish(self) -> None:
         self.session.holds_off = True
@@ -65,8 +74,11 @@ class Sheet(TableScreen, ListScreen):
         self.draw_hints(canvas)
 
 
-class Method(TableScreen, ListScreen):
+class Method(ListScreen):
     KEEPS = ("seat", "cursor")
+    TEXTS = "cities_table"
+
+    match: "TableGame"
     seat = 0
 
     def title(self) -> "tuple[str, str]":

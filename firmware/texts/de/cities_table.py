@@ -29,7 +29,7 @@ POINTS = "Punkte"
 METHODS = ("Plättchen für Plättchen eingeben, ich rechne.", "Selbst gezählte Punkte eingeben.")
 COLOURS = ("gelb", "grün", "blau", "rot")
 TOURIST = "Tourist"
-TOURISTS = "%d Touristen"
+TOURISTS = ("%d Tourist", "%d Touristen")
 REFUSALS = (
     ("Tourist im Wasser", "Ein Tourist steht nie im Wasser. Der letzte Druck zählt nicht."),
     ("Zu viele Touristen", "Eine Stadt hat nur 7 Touristen. Der letzte Druck zählt nicht."),

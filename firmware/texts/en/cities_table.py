@@ -32,7 +32,7 @@ METHODS = (
 )
 COLOURS = ("yellow", "green", "blue", "red")
 TOURIST = "Tourist"
-TOURISTS = "%d tourists"
+TOURISTS = ("%d tourist", "%d tourists")
 REFUSALS = (
     ("Tourist on water", "A tourist never stands on water. The last press did not count."),
     ("Too many tourists", "A city has only 7 tourists. The last press did not count."),

@@ -29,7 +29,7 @@ POINTS = "Punten"
 METHODS = ("Voer de velden tegel voor tegel in, ik reken.", "Voer zelf getelde punten in.")
 COLOURS = ("geel", "groen", "blauw", "rood")
 TOURIST = "Toerist"
-TOURISTS = "%d toeristen"
+TOURISTS = ("%d toerist", "%d toeristen")
 REFUSALS = (
     ("Toerist op water", "Een toerist staat nooit op water. De laatste druk telt niet."),
     ("Te veel toeristen", "Een stad heeft maar 7 toeristen. De laatste druk telt niet."),
