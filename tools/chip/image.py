@@ -2,7 +2,7 @@
 
 from pathlib import PurePosixPath
 
-from littlefs import LittleFS, UserContext
+from littlefs import LittleFS, LittleFSError, UserContext
 
 from meisterbauer import bytecode
 
@@ -16,11 +16,15 @@ _GEOMETRY = {
     "cache_size": 1024,
     "lookahead_size": 32,
 }
+_APP = "firmware/app.py"
 
 
-def program_files() -> dict[str, bytes]:
-    """The program by its paths on the Pico, which starts a main.py but never a main.mpy."""
-    built = bytecode.build(bytecode.device_files().items())
+def program_files(after_app: str = "") -> dict[str, bytes]:
+    """The program by its paths on the Pico. `after_app` is source to append to the app's."""
+    sources = bytecode.device_files()
+    built = bytecode.build(sources.items())
+    app = sources[_APP].read_bytes() + after_app.encode()
+    built[_APP.removesuffix("py") + "mpy"] = bytecode.compile_module(_APP, app)
     files = {f"/lib/{name}": content for name, content in built.items()}
     return files | {"/main.py": b"from firmware.main import main\nmain()\n"}
 
@@ -34,10 +38,16 @@ def pack(files: dict[str, bytes]) -> bytes:
     return bytes(volume.context.buffer)
 
 
-def read(file_system: bytes, path: str) -> bytes | None:
-    context = UserContext(buffer=bytearray(file_system))
+def unpack(file_system: bytes, folder: str) -> dict[str, bytes]:
+    """All files below a folder, by their whole paths."""
+    volume = LittleFS(UserContext(buffer=bytearray(file_system)), **_GEOMETRY)  # type: ignore[arg-type]
+    files = {}
     try:
-        with LittleFS(context, **_GEOMETRY).open(path, "rb") as file:  # type: ignore[arg-type]
-            return bytes(file.read())
-    except FileNotFoundError:
-        return None
+        for parent, _, names in volume.walk(folder):
+            for name in names:
+                with volume.open(f"{parent}/{name}", "rb") as file:
+                    files[f"{parent}/{name}"] = bytes(file.read())
+    except LittleFSError as error:
+        if error.code != LittleFSError.Error.LFS_ERR_NOENT:
+            raise
+    return files

@@ -1,0 +1,1 @@
+"""Speed, memory and flash wear of the firmware on the emulated RP2040."""

@@ -1,0 +1,150 @@
+"""A handheld on the emulated chip, and its twin on the virtual board.
+
+The twin gets the same keys. It says what is on the screen, and a picture that differs from its
+own ends the run: no figure comes from a game that went astray.
+"""
+
+import random
+from dataclasses import dataclass
+
+from chip.pico import ChipError, Pico, Step
+from firmware.device import DATA_PATH
+from meisterbauer.testing import Handheld
+from meisterbauer.virtual.player import CRASH_LOG
+from meisterbauer.virtual.script import KEYS, parse
+
+_BETWEEN_AS_MS = 650  # a quicker second A may count as a slip
+_BETWEEN_KEYS_MS = 70
+_LONGEST_THOUGHT_MS = 120_000
+
+
+@dataclass(frozen=True)
+class Press:
+    key: str
+    ms: float  # from the edge to the answer's last pixel; 0 if no pixel changed
+    done_ms: float  # from the edge to the end of its save
+    thinking_ms: float  # for how long the screen was busy after that
+    screen: str  # the class of the one that it led to
+
+
+def user_files(handheld: Handheld) -> dict[str, bytes]:
+    return dict(handheld.rig.volume.files)  # type: ignore[attr-defined]
+
+
+def handheld_with(files: dict[str, bytes]) -> Handheld:
+    """A virtual handheld that has just booted on these user's files."""
+    handheld = Handheld()
+    folder = handheld.rig.folder
+    handheld.rig.volume.files.clear()  # type: ignore[attr-defined]
+    for path, content in files.items():
+        folder.write(path.removeprefix(DATA_PATH + "/"), content)
+    handheld.press("off")
+    return handheld
+
+
+class Device:
+    def __init__(self, pico: Pico) -> None:
+        self.pico = pico
+        self.twin = handheld_with(pico.files(DATA_PATH))
+        self.presses: list[Press] = []
+        self.peak_heap = 0
+        self.peak_screen = ""
+        self._chance = random.Random(0)
+        self._last_a_ms = self._last_key_ms = -1e9
+        self.boot_ms = pico.boot()
+        self._come_to_rest()
+        self._check("the boot")
+
+    @property
+    def screen(self) -> str:
+        session = self.twin.rig.app.session
+        return type(session.top()).__name__ if session else ""
+
+    def play(self, script: str) -> list[Press]:
+        """Each key is pressed once the device has come to rest after the one before."""
+        return [self._press(key) for key in _keys(script)]
+
+    def interrupt(self, key: str, after_ms: float, second: str) -> Press:
+        """Presses `key`, and `second` when the device has been thinking for `after_ms`."""
+        self._pause_before(key)
+        self._answer(key)
+        self.pico.run(max(after_ms, _BETWEEN_KEYS_MS))
+        if not self.pico.steps[-1].busy:
+            raise ChipError(f"the device is not thinking {after_ms} ms after '{key}'")
+        edge_ms, answer = self._answer(second)
+        self._weigh()
+        thinking_ms = self._come_to_rest() - answer.ms
+        self.twin = handheld_with(self.pico.files(DATA_PATH))
+        self._check(f"'{second}'")
+        ms = max(0, answer.painted_ms - edge_ms)
+        return Press(second, ms, answer.ms - edge_ms, thinking_ms, self.screen)
+
+    def awake_percent(self, ms: float) -> float:
+        """The share of the next `ms` without a press in which the processor is not asleep."""
+        pico = self.pico
+        start_ms, asleep = pico.now_ms, pico.processor.asleep_nanos
+        pico.run(ms)
+        return 100 - (pico.processor.asleep_nanos - asleep) / 1e4 / (pico.now_ms - start_ms)
+
+    def _press(self, key: str) -> Press:
+        self._pause_before(key)
+        edge_ms, answer = self._answer(key)
+        thinking_ms = self._come_to_rest() - answer.ms if answer.busy else 0
+        self._come_to_rest()
+        painted_ms = answer.painted_ms if answer.busy else self.pico.painted_ms
+        matches = self._matches_begun()
+        self.twin.press(key)
+        if self._matches_begun() != matches:  # each board draws its own code
+            self.twin = handheld_with(self.pico.files(DATA_PATH))
+        self._check(f"press {len(self.presses) + 1}, '{key}'")
+        ms = max(0, painted_ms - edge_ms)
+        self.presses.append(Press(key, ms, answer.ms - edge_ms, thinking_ms, self.screen))
+        return self.presses[-1]
+
+    def _pause_before(self, key: str) -> None:
+        due_ms = self._last_key_ms + _BETWEEN_KEYS_MS
+        if key == "a":
+            due_ms = max(due_ms, self._last_a_ms + _BETWEEN_AS_MS)
+        # By chance, so that edges fall anywhere in the firmware's naps.
+        self.pico.run(max(0, due_ms - self.pico.now_ms) + self._chance.uniform(1, 11))
+
+    def _answer(self, key: str) -> tuple[float, Step]:
+        """When the key was decided, and the step that took it."""
+        pico = self.pico
+        del pico.steps[:-1]
+        before = pico.steps[0].key_time
+        self._last_key_ms = edge_ms = pico.tap(key)
+        if key == "a":
+            self._last_a_ms = edge_ms
+        pico.run_until(lambda: pico.steps[-1].key_time != before, f"'{key}' to be taken")
+        return edge_ms, next(step for step in pico.steps if step.key_time != before)
+
+    def _come_to_rest(self) -> float:
+        """Returns when the last busy spell ended, or else the last step."""
+        pico = self.pico
+        pico.run_until(lambda: not pico.steps[-1].busy, "a thought to end", _LONGEST_THOUGHT_MS)
+        ended_ms = pico.steps[-1].ms
+        pico.run_until(lambda: pico.chip.core.waiting, "the processor to sleep")
+        return ended_ms
+
+    def _matches_begun(self) -> int:
+        session = self.twin.rig.app.session
+        return session.settings.get("matches", 0) if session else 0
+
+    def _weigh(self) -> None:
+        self.heap = self.pico.live_heap()
+        if self.heap > self.peak_heap:
+            self.peak_heap, self.peak_screen = self.heap, self.screen
+
+    def _check(self, after: str) -> None:
+        if self.pico.panel.frame != self.twin.frame:
+            log = self.pico.files(DATA_PATH).get(f"{DATA_PATH}/{CRASH_LOG}", b"").decode()
+            raise ChipError(f"after {after}, the chip does not show {self.twin.text}\n{log}")
+        self._weigh()
+
+
+def _keys(script: str) -> list[str]:
+    words = parse(script)
+    if strangers := [word for word in words if word not in KEYS]:
+        raise ChipError(f"'{strangers[0]}' is no key; only keys are played on the chip")
+    return words

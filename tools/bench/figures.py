@@ -1,0 +1,33 @@
+"""A measured value beside its target, and its line in the report."""
+
+from dataclasses import dataclass
+
+KB = 1024
+HEADING = f"{'':52}{'measured':>11}{'whole frames':>14}{'target':>14}"
+
+
+@dataclass(frozen=True)
+class Figure:
+    what: str
+    value: float
+    unit: str
+    at_most: float | None = None
+    baseline: float | None = None  # the same with whole frames
+    note: str = ""
+
+    @property
+    def missed(self) -> bool:
+        return self.at_most is not None and self.value > self.at_most
+
+    def __str__(self) -> str:
+        target = verdict = ""
+        if self.at_most is not None:
+            target, verdict = "<= " + self._shown(self.at_most), "MISSED" if self.missed else "met"
+        values = f"{self._shown(self.value):>11}{self._shown(self.baseline):>14}{target:>14}"
+        return f"{self.what:52}{values}  {verdict:6}  {self.note}".rstrip()
+
+    def _shown(self, value: float | None) -> str:
+        if value is None:
+            return ""
+        digits = 0 if isinstance(value, int) else 2 if self.unit in ("%", "x") else 1
+        return f"{value:.{digits}f} {self.unit}".rstrip()

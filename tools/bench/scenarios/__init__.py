@@ -1,0 +1,1 @@
+"""Each module here is a scenario: its `run(bench)` yields figures."""

@@ -1,0 +1,38 @@
+"""The keys of a game of Cities at the table, for four players at level 3."""
+
+SET_UP = "a right right down right right"
+START = "a"
+DRAWS = "a " * 13
+TO_SHEET = "a"
+OPEN_CITY = "a a"
+DONE = "a"
+FINISH = "a"
+_TILES = (
+    "up up right right",
+    "left left down down",
+    "a up up a right a left",
+    "up left down down",
+    "down right down left",
+    "up left left a up",
+    "right right left down",
+    "right left down a left",
+    "right left up up",
+    "left up down up",
+    "up right down down",
+    "up right up down",
+    "right up right down",
+    "left up right right",
+    "up a left right a left",
+    "right right down down",
+)
+
+
+def city(seat: int) -> str:
+    """71 presses. Each seat has laid the same tiles in another order."""
+    return " ".join(_TILES[3 * seat :] + _TILES[: 3 * seat])
+
+
+def up_to_last_field() -> str:
+    """The longest save, and the most to draw: all but one press of the fourth city."""
+    cities = f" {DONE} ".join(f"{OPEN_CITY} {city(seat)}" for seat in range(4))
+    return f"{SET_UP} {START} {DRAWS} {TO_SHEET} {cities}".rpartition(" ")[0]
