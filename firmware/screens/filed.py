@@ -45,10 +45,11 @@ class Filed(ListScreen):
                 History(session.folder, session.game, session.mode).file(result)
             self.filed = True
         except (OSError, Unreadable):
-            session.report_full()
+            if not session.unsaved:  # or else the warning has been given
+                session.report_full()
 
     def press(self, key: str) -> None:
-        if self.busy:
+        if self.busy or (key == "a" and not self.filed):  # a last try before the match goes
             self.work()
         super().press(key)
 

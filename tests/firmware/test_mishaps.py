@@ -6,9 +6,11 @@ import re
 import pytest
 
 from firmware.storage import records
+from firmware.texts import LANGUAGES
 from meisterbauer.micropython import play
 from tests.firmware.cities.table.steering import CITY, at_entry, enter_points, keys_for
 from tests.firmware.kit import Pilot, check_screen, note_writes
+from tests.firmware.test_texts import texts_of
 
 MATCH, PLACE = "/data/saves/cities-table", "/data/saves/place"
 SETTINGS, HISTORY = "/data/settings", "/data/history/cities-table"
@@ -92,6 +94,19 @@ def test_an_unreadable_history_does_not_stop_the_next_game_being_filed(damage, m
     assert pilot.rig.volume.load(HISTORY + ".aside1") == spoilt
 
 
+@pytest.mark.parametrize(("damage", "message"), DAMAGES)
+def test_opening_an_unreadable_history_sets_it_aside(damage, message):
+    pilot = Pilot("a a")
+    finish(pilot)
+    pilot.choose("Home")
+    spoilt = spoil(pilot, HISTORY, damage)
+    pilot.choose("History")
+    assert pilot.text[0] == message
+    pilot.press("a")
+    assert pilot.text[0] == "History"
+    assert pilot.rig.volume.load(HISTORY + ".aside1") == spoilt
+
+
 def test_a_full_flash_warns_once_and_play_goes_on():
     pilot = Pilot("a a")
     pilot.rig.volume.full = True
@@ -108,6 +123,29 @@ def test_a_full_flash_warns_once_and_play_goes_on():
     pilot.rig.volume.full = False
     pilot.press("b off")
     assert "Result" in pilot.text
+
+
+@pytest.mark.parametrize("lang", LANGUAGES)
+def test_the_menu_has_room_to_say_that_nothing_is_saved(lang):
+    pilot = Pilot("a a", lang=lang)
+    pilot.rig.volume.full = True
+    pilot.press("a a menu")
+    assert texts_of(lang, "common")["NOT_SAVED"] in pilot.text
+    check_screen(pilot)
+
+
+def test_a_game_finished_on_a_full_flash_is_filed_once_there_is_room():
+    pilot = Pilot("a a")
+    pilot.from_menu("Score now")
+    enter_points(pilot, 1, 2)
+    pilot.rig.volume.full = True
+    pilot.choose("Finish")
+    assert pilot.text[0] == "Storage full"
+    pilot.press("a")
+    assert pilot.text[0] == "London wins"
+    pilot.rig.volume.full = False
+    pilot.choose("Home", "History")
+    assert pilot.value_of("London") == "won 1/1"
 
 
 def test_a_flash_that_is_full_from_the_start_still_plays():
@@ -184,7 +222,7 @@ def test_failing_for_good_spares_the_flash_and_ends_with_its_cause():
     assert pilot.frame == tile
 
 
-@pytest.mark.parametrize("lang", ["en", "de", "nl"])
+@pytest.mark.parametrize("lang", LANGUAGES)
 def test_every_notice_fits(lang):
     pilot = Pilot(lang=lang)
     session = pilot.rig.app.session
