@@ -1,5 +1,5 @@
 from tests.firmware.cities.table.steering import at_start, change_match, enter_points
-from tests.firmware.kit import Pilot, check_everything
+from tests.firmware.kit import Pilot, check_everything, check_layout
 
 
 def finish(pilot, *totals):
@@ -13,6 +13,7 @@ def test_an_empty_history_says_so():
     pilot.choose("History")
     pilot.press("a left right down")
     assert pilot.selected == "No games yet"
+    check_layout(pilot.script)
 
 
 def test_wins_best_scores_and_past_games(micropython):

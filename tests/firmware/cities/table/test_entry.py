@@ -51,6 +51,7 @@ def test_a_city_with_seven_tourists_takes_71_presses_and_200_bytes_a_field():
     assert len(sent) == 71
     assert (pilot.selected, numbers_on(pilot)) == ("Done", [TOTALS[1]])
     assert min(sent) > 0
+    assert max(sent[:-1]) <= 200  # the last press opens the review
     assert sum(sent) / 64 <= 200
 
 

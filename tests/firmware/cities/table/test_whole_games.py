@@ -1,5 +1,7 @@
 """From the first power-on to the history, with a power cut after every press."""
 
+import pytest
+
 from tests.firmware.cities.table.steering import (
     CITY,
     TOTALS,
@@ -16,6 +18,18 @@ from tests.firmware.kit import (
     check_save_sizes,
     note_writes,
 )
+
+
+@pytest.mark.parametrize("players", range(1, 9))
+def test_every_number_of_players_is_ranked_and_filed(players):
+    pilot = at_sheet(players)
+    names = pilot.labels()
+    assert len(set(names)) == players
+    enter_points(pilot, *range(players))
+    assert pilot.labels() == ["Finish", *reversed(names)]
+    pilot.choose("Finish", "Home", "History", "Cities")
+    assert pilot.labels() == [*reversed(names), "Code"]
+    check_layout(pilot.script)
 
 
 def test_four_players(micropython):
