@@ -1,0 +1,29 @@
+"""Which tile has which face. A box is 24 bytes: the face of tile 1, of tile 2, and so on."""
+
+from engine.cities.city import LETTERS
+from engine.cities.deal import DECK_SIZE
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+# A deck of our own, not the published one: 24 different faces, and 24 fields of each terrain.
+HOUSE_DECK = (
+    "AAPP AAWW ATTA PPWW TTWW TWWT AAPT AATP AATW AAWP AAWT APPT "
+    "APTP APWW ATPP ATPT ATWT ATWW AWPP PPTW PTWP PTWT PTWW PWTW"
+)
+
+
+def face_of(letters: str) -> int:
+    """Four of the letters A, P, W and T, for the fields in reading order."""
+    return sum([LETTERS.index(letter) << 2 * corner for corner, letter in enumerate(letters)])
+
+
+DEFAULT = bytes([face_of(letters) for letters in HOUSE_DECK.split()])
+
+
+def checked(box: "Any") -> bytes:
+    """Any byte is a face. One that looks unlike the printed ones is for its owner to judge."""
+    if not isinstance(box, (bytes, bytearray)) or len(box) != DECK_SIZE:
+        raise ValueError("a box of Cities has %d faces" % DECK_SIZE)
+    return bytes(box)

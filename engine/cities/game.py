@@ -1,0 +1,191 @@
+"""Cities played in full. Everyone builds with the same tiles, one player after the other.
+
+A turn is the called tile (at first the three start tiles, in any order), then perhaps one tourist,
+then END. Rows and columns count from 0 on the grid of `plan.py`.
+
+    (LAY, tile number, cell's row, cell's column, quarter turns clockwise)
+    (PUT, spot's row, spot's column)                     from the supply onto the new tile
+    (MOVE, from row, from column, to row, to column)     onto the new tile, or by one field
+    (END,)
+"""
+
+from engine.cities.city import NO_TILE, TOURISTS, WATER
+from engine.cities.deal import CITY_TILES, START_TILES, deal
+from engine.cities.faces import turned
+from engine.cities.plan import Plan
+from engine.cities.scoring import total
+from engine.moves import IllegalMove, require
+from engine.ranking import places
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any, ClassVar
+
+    from engine.cities.plan import Pair
+    from engine.face import Move
+
+LAY, PUT, MOVE, END = 0, 1, 2, 3
+_LENGTHS = {LAY: 5, PUT: 3, MOVE: 5, END: 1}
+
+
+def points(plan: Plan, level: int) -> int:
+    top, left, _, _ = plan.bounds()
+    return total(plan.city(top, left), level)
+
+
+class Game:
+    REVISION: "ClassVar[int]" = 1
+    PLAYERS: "ClassVar[tuple[int, ...]]" = (1, 2, 3, 4)
+    VARIANTS: "ClassVar[tuple[int, ...]]" = (1, 2, 3)
+
+    def __init__(
+        self, code: int, variant: int, box: bytes, tiles: bytes, plans: "list[Plan]"
+    ) -> None:
+        self.code = code
+        self.players = len(plans)
+        self.variant = variant
+        self.box = box
+        self.tiles = tiles  # those past `called` are hidden
+        self.plans = plans
+        self.called = START_TILES
+        self.turn = 0
+        self.over = False
+        self.played: list[Move] = []  # in this turn
+
+    @classmethod
+    def new(cls, code: int, players: int, variant: int, box: bytes) -> "Game":
+        if players not in cls.PLAYERS or variant not in cls.VARIANTS:
+            raise ValueError("Cities is for 1 to 4 players, at level 1, 2 or 3")
+        return cls(code, variant, box, deal(code), [Plan() for _ in range(players)])
+
+    @property
+    def plan(self) -> Plan:
+        return self.plans[self.turn]
+
+    def hand(self) -> "list[int]":
+        """The numbers of the tiles that are still to be laid in this turn."""
+        first = 0 if self.called == START_TILES else self.called - 1
+        laid = [move[1] for move in self.played if move[0] == LAY]
+        return [tile for tile in self.tiles[first : self.called] if tile not in laid]
+
+    def face(self, tile: int, turns: int = 0) -> int:
+        face = self.box[tile - 1]
+        for _ in range(turns):
+            face = turned(face)
+        return face
+
+    def moves(self) -> "list[Move]":
+        if self.over:
+            return []
+        hand = self.hand()
+        if hand:
+            cells = self.plan.free_cells()
+            return [(LAY, tile) + cell + (n,) for tile in hand for cell in cells for n in range(4)]
+        moves: list[Move] = []
+        if self.may_move_tourist():
+            moves += [(PUT,) + spot for spot in self.destinations(None)]
+            for tourist in self.plan.tourists:
+                moves += [(MOVE,) + tourist + spot for spot in self.destinations(tourist)]
+        return moves + [(END,)]
+
+    def may_move_tourist(self) -> bool:
+        return self.called > START_TILES and len(self.played) == 1
+
+    def destinations(self, tourist: "Pair | None") -> "list[Pair]":
+        """Where that tourist, or one from the supply, may go now; in reading order."""
+        plan = self.plan
+        top, left = self.played[0][2:4]
+        spots = [(2 * top + (corner >> 1), 2 * left + (corner & 1)) for corner in range(4)]
+        if tourist:
+            around = [(tourist[0] + n // 3 - 1, tourist[1] + n % 3 - 1) for n in range(9)]
+            spots = sorted(spots + [spot for spot in around if spot not in spots])
+        elif len(plan.tourists) == TOURISTS:
+            return []
+        return [spot for spot in spots if not self._objection_to(spot)]
+
+    def _objection_to(self, spot: "Pair") -> str:
+        plan = self.plan
+        terrain = plan.terrain(*spot)
+        if terrain == NO_TILE:
+            return "NO_FIELD"
+        if terrain == WATER:
+            return "ON_WATER"
+        return "FIELD_TAKEN" if spot in plan.tourists else ""
+
+    def play(self, move: "Move") -> None:
+        require(not self.over, "GAME_OVER")
+        require(move and len(move) == _LENGTHS.get(move[0]), "NO_SUCH_MOVE")
+        if move[0] == LAY:
+            self._lay(*move[1:])
+        else:
+            require(not self.hand(), "LAY_FIRST")
+            if move[0] == END:
+                self._end_turn()
+                return
+            self._send_tourist((move[1], move[2]) if move[0] == MOVE else None, move[-2], move[-1])
+        self.played.append(move)
+
+    def _lay(self, tile: int, row: int, column: int, turns: int) -> None:
+        require(0 <= turns < 4, "NO_SUCH_MOVE")
+        require(tile in self.hand(), "TILE_NOT_CALLED")
+        objection = self.plan.objection(row, column)
+        require(not objection, objection)
+        self.plan.faces[row, column] = self.face(tile, turns)
+
+    def _send_tourist(self, tourist: "Pair | None", row: int, column: int) -> None:
+        tourists = self.plan.tourists
+        require(self.called > START_TILES, "NO_TOURIST_AT_START")
+        require(self.may_move_tourist(), "ONE_TOURIST_A_TURN")
+        if tourist:
+            require(tourist in tourists, "NO_TOURIST_THERE")
+        else:
+            require(len(tourists) < TOURISTS, "SUPPLY_EMPTY")
+        objection = self._objection_to((row, column))
+        require(not objection, objection)
+        in_reach = (row, column) in self.destinations(tourist)
+        require(in_reach, "TOO_FAR" if tourist else "NOT_ON_NEW_TILE")
+        if tourist:
+            tourists[tourists.index(tourist)] = row, column
+        else:
+            tourists.append((row, column))
+
+    def _end_turn(self) -> None:
+        self.played = []
+        self.turn = (self.turn + 1) % self.players
+        if self.turn == 0:
+            self.over = self.called == CITY_TILES
+            self.called = min(self.called + 1, CITY_TILES)
+
+    @property
+    def can_undo(self) -> bool:
+        return bool(self.played)
+
+    def undo(self) -> None:
+        if not self.played:
+            raise IllegalMove("NOTHING_TO_UNDO")
+        move, plan = self.played.pop(), self.plan
+        if move[0] == LAY:
+            del plan.faces[move[2], move[3]]
+        elif move[0] == PUT:
+            plan.tourists.pop()
+        else:
+            plan.tourists[plan.tourists.index((move[3], move[4]))] = move[1], move[2]
+
+    def scores(self) -> "list[int]":
+        return [points(plan, self.variant) for plan in self.plans]
+
+    def places(self) -> "list[int]":
+        return places(self.scores())
+
+    def snapshot(self) -> "list[Any]":
+        plans = [plan.snapshot() for plan in self.plans]
+        now = [self.called, self.turn, int(self.over), [bytes(move) for move in self.played]]
+        return [self.code, self.variant, self.box, self.tiles, plans] + now
+
+    @classmethod
+    def restore(cls, snapshot: "list[Any]") -> "Game":
+        code, variant, box, tiles, plans, called, turn, over, played = snapshot
+        game = cls(code, variant, box, tiles, [Plan.restore(plan) for plan in plans])
+        game.called, game.turn, game.over = called, turn, bool(over)
+        game.played = [tuple(move) for move in played]
+        return game
