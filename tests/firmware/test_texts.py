@@ -78,7 +78,15 @@ def test_the_languages_have_the_same_names_and_shapes(language, part):
     assert shape_of(texts_of(language, part)) == shape_of(texts_of("en", part))
 
 
-@pytest.mark.parametrize("part", PARTS)
+@pytest.mark.parametrize("game", [part.split("_")[0] for part in PARTS if "_reasons" in part])
+def test_the_engine_gives_every_reason_that_has_a_text(game):
+    engine = FIRMWARE.parent / "engine"
+    paths = [*engine.glob("*.py"), *(engine / game).rglob("*.py")]
+    reasons = texts_of("en", f"{game}_reasons")["REASONS"]
+    assert set(reasons).difference(*map(words_in, paths)) == set()
+
+
+@pytest.mark.parametrize("part", [part for part in PARTS if "_reasons" not in part])
 def test_no_text_is_unused(part):
     game, _, mode = part.partition("_")
     words = words_in_code(game if game in GAMES else None)
