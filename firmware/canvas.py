@@ -6,7 +6,7 @@ from row 15 to 16, where two-colour panels have a gap.
 
 from framebuf import MONO_VLSB, FrameBuffer
 
-from firmware.fonts.small import GLYPHS
+from firmware.fonts.small import COLUMNS, STARTS, WIDTHS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -22,12 +22,23 @@ _KEY_WIDTH = 9
 
 
 def width_of(text: str) -> int:
-    return sum([len(GLYPHS[byte]) for byte in text.encode()]) - 1
+    width = -1
+    for byte in text.encode():
+        width += WIDTHS[byte]
+    return width
+
+
+def _columns_of(text: str) -> bytearray:
+    columns = bytearray()
+    for byte in text.encode():
+        start = STARTS[2 * byte] | STARTS[2 * byte + 1] << 8
+        columns += COLUMNS[start : start + WIDTHS[byte]]
+    return columns
 
 
 def wrapped(text: str, width: int = WIDTH) -> "list[str]":
     """Breaks at spaces, and at each line break in the text."""
-    space = len(GLYPHS[32]) + 1
+    space = WIDTHS[32] + 1
     lines = []
     for paragraph in text.split("\n"):
         line, used = "", 0
@@ -44,7 +55,7 @@ def wrapped(text: str, width: int = WIDTH) -> "list[str]":
     return lines
 
 
-def sprite(columns: bytes, height: int = LINE) -> FrameBuffer:
+def sprite(columns: "bytes | bytearray", height: int = LINE) -> FrameBuffer:
     """A picture from bytes in the panel's order: a byte is 8 pixels of a column, top bit lowest."""
     return FrameBuffer(bytearray(columns), len(columns) // (height + 7 >> 3), height, MONO_VLSB)
 
@@ -68,14 +79,14 @@ class Canvas:
         """Returns the width."""
         if not text:
             return 0
-        columns = bytearray(b"".join([GLYPHS[byte] for byte in text.encode()]))
+        columns = _columns_of(text)
         width = len(columns) - 1
         self.stamp(FrameBuffer(columns, width, LINE, MONO_VLSB), x - (width * align >> 1), y, ink)
         return width
 
     def sign(self, character: str, x: int, y: int, ink: int = 1) -> None:
         """One glyph as an ornament, which a transcript leaves out."""
-        self.stamp(sprite(GLYPHS[character.encode()[-1]]), x, y, ink)
+        self.stamp(sprite(_columns_of(character)), x, y, ink)
 
     def paragraph(
         self, text: str, x: int, y: int, width: int = WIDTH, ink: int = 1, pitch: int = LINE

@@ -26,7 +26,7 @@ def _unload(name: str) -> None:
     del sys.modules[name]
     # Its package refers to it too, and would keep it on the heap.
     package, _, child = name.rpartition(".")
-    if hasattr(sys.modules.get(package), child):
+    if package in sys.modules and child in sys.modules[package].__dict__:
         delattr(sys.modules[package], child)
 
 

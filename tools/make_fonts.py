@@ -1,6 +1,7 @@
 """Writes firmware/fonts/ from the drawing in fonts/small.txt and from the strokes below."""
 
 import math
+import struct
 import unicodedata
 from itertools import pairwise
 from pathlib import Path
@@ -45,22 +46,33 @@ def literal(data: bytes) -> str:
     return 'b"' + "".join(f"\\x{byte:02x}" for byte in data) + '"'
 
 
+def literals(data: bytes) -> list[str]:
+    return [f"    {literal(data[at : at + 22])}" for at in range(0, len(data), 22)]
+
+
 def small_font() -> str:
     glyphs = small_glyphs()
     table = by_last_byte(glyphs)
     lines = [
         '"""Proportional, 8 pixels tall. Written by tools/make_fonts.py."""',
         "",
-        "# By UTF-8 byte: a character's last byte has its columns, and its other bytes have none.",
-        "GLYPHS = (",
+        "COLUMNS = (",
     ]
-    for byte in range(256):
-        character, glyph = table.get(byte, ("", glyphs["?"]))
-        lines.append(
-            f"    {literal(glyph)},"
-            + (f"  # {unicodedata.name(character).lower()}" if character else "")
-        )
-    return "\n".join([*lines, ")", ""])
+    starts, start = {"": 0}, 0
+    for character, glyph in glyphs.items():
+        lines.append(f"    {literal(glyph)}  # {unicodedata.name(character).lower()}")
+        starts[character], start = start, start + len(glyph)
+    entries = [table.get(byte, ("?", glyphs["?"])) for byte in range(256)]
+    places = [starts[character] for character, _ in entries]
+    tables = {
+        "WIDTHS": bytes(len(glyph) for _, glyph in entries),
+        "STARTS": struct.pack("<256H", *places),
+    }
+    lines += [")", "# By UTF-8 byte: a character's last byte has its columns, and its others none."]
+    lines += ["# A start takes two bytes, the low one first."]
+    for name, data in tables.items():
+        lines += [f"{name} = (", *literals(data), ")"]
+    return "\n".join([*lines, ""])
 
 
 def arc(x: float, y: float, wide: float, tall: float, start: int, end: int) -> list[Point]:
@@ -116,8 +128,7 @@ def digit_font(width: int, height: int, pen: int) -> str:
         "DIGITS = (",
     ]
     for strokes in STROKES:
-        data = digit(strokes, width, height, pen)
-        lines += [f"    {literal(data[at : at + 22])}" for at in range(0, len(data), 22)]
+        lines += literals(digit(strokes, width, height, pen))
         lines[-1] += ","
     return "\n".join([*lines, ")", ""])
 

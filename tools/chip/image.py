@@ -16,17 +16,15 @@ _GEOMETRY = {
     "cache_size": 1024,
     "lookahead_size": 32,
 }
-_APP = "firmware/app.py"
+_PROGRAM = "/lib"
 
 
 def program_files(after_app: str = "") -> dict[str, bytes]:
     """The program by its paths on the Pico. `after_app` is source to append to the app's."""
-    sources = bytecode.device_files()
-    built = bytecode.build(sources.items())
-    app = sources[_APP].read_bytes() + after_app.encode()
-    built[_APP.removesuffix("py") + "mpy"] = bytecode.compile_module(_APP, app)
-    files = {f"/lib/{name}": content for name, content in built.items()}
-    return files | {"/main.py": b"from firmware.main import main\nmain()\n"}
+    sources = bytecode.sources_of(bytecode.device_files().items())
+    sources["firmware.app"] += after_app
+    files = {f"{_PROGRAM}/{name}": content for name, content in bytecode.program(sources).items()}
+    return files | {"/main.py": bytecode.starter(_PROGRAM).encode()}
 
 
 def pack(files: dict[str, bytes]) -> bytes:

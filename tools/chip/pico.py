@@ -5,7 +5,7 @@ rp2040py's bus and flash take no time, so their times are calculated here and pu
 
 from collections.abc import Callable
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from rp2040py.device.bootrom import BOOTROM_B1
 from rp2040py.device.load_flash import load_uf2
@@ -52,7 +52,8 @@ class Pico:
         self.steps: list[Step] = []
         self.erases = 0
         self.mailbox = probe.Mailbox(self._take_report)
-        self.chip = chip = Simulator().rp2040
+        chip: Any = Simulator().rp2040
+        self.chip = chip
         chip.logger = ConsoleLogger(LogLevel.ERROR)
         chip.load_bootrom(BOOTROM_B1)
         load_uf2(uf2, chip)

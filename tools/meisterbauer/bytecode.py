@@ -1,10 +1,13 @@
 """Compiles the device's code to .mpy, which loads faster and in far less memory than source."""
 
+import ast
+import functools
+import graphlib
 import hashlib
 import os
 import subprocess
 import tempfile
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from importlib.metadata import version
 from importlib.util import find_spec
 from pathlib import Path
@@ -12,10 +15,15 @@ from pathlib import Path
 import mpy_cross
 import platformdirs
 
+from firmware.library import SHELVES, shelf_of
+from meisterbauer.numbering import numbered
+from meisterbauer.slimming import slimmed
+
 DEVICE_PACKAGES = ("engine", "firmware", "hw")
 TYPES_ONLY = ("engine/face.py", "firmware/ports.py")
 NOT_ON_THE_PICO = (*TYPES_ONLY, "firmware/transcript.py")
 
+_LIBRARY = "firmware.library"
 _COMPILER = version("mpy-cross")
 
 
@@ -24,15 +32,14 @@ class CompileError(Exception):
 
 
 def package_files(package: str) -> dict[str, Path]:
-    """A package's modules and data, by their path below /lib."""
+    """A package's modules, by their path below /lib."""
     spec = find_spec(package)
     if spec is None or not spec.submodule_search_locations:
         raise ModuleNotFoundError(f"there is no package {package}")
     folder = Path(next(iter(spec.submodule_search_locations)))
     return {
         f"{package.replace('.', '/')}/{path.relative_to(folder).as_posix()}": path
-        for path in sorted(folder.rglob("*"))
-        if path.suffix in (".py", ".bin")
+        for path in sorted(folder.rglob("*.py"))
     }
 
 
@@ -46,15 +53,83 @@ def device_files() -> dict[str, Path]:
     }
 
 
+def sources_of(files: Iterable[tuple[str, Path]]) -> dict[str, str]:
+    """The files' text by module name."""
+    return {
+        name.removesuffix(".py").removesuffix("/__init__").replace("/", "."): path.read_text(
+            "utf-8"
+        )
+        for name, path in files
+    }
+
+
+def program(sources: Mapping[str, str] | None = None) -> dict[str, bytes]:
+    """The files of a program folder: `library.mpy`, and the shelves with all other modules.
+
+    `sources` are the device's unless given. Whatever imports a constant must be among them.
+    """
+    if sources is None:
+        sources = sources_of(device_files().items())
+    return dict(_program(tuple(sorted(sources.items()))))
+
+
+def starter(folder: str, module: str = "firmware.main", arguments: str = "") -> str:
+    """The source of a main.py that calls a module's `main()` from the program in that folder."""
+    return (
+        f"import sys\nsys.path.insert(0, {folder!r})\nimport library\nsys.path.pop(0)\n"
+        f"library.Library({folder!r})\nfrom {module} import main\nmain({arguments})\n"
+    )
+
+
+@functools.lru_cache(maxsize=4)
+def _program(sources: tuple[tuple[str, str], ...]) -> dict[str, bytes]:
+    try:
+        slim = numbered(slimmed(dict(sources)))
+    except SyntaxError as error:
+        raise CompileError(f"{error.filename}, line {error.lineno}: {error.msg}") from None
+    # Tracebacks name the module and not its file, which would be one more string on the heap.
+    modules = {name: compile_module(name, source.encode()) for name, source in slim.items()}
+    needs = _needs(slim)
+    files = {"library.mpy": modules.pop(_LIBRARY)}
+    for shelf in (f"shelf{number}" for number in range(SHELVES)):
+        index, content = " ", b""
+        for name, module in modules.items():
+            if shelf_of(name) == shelf:
+                index += f"{name}:{len(content)} "
+                content += _heading(" ".join(needs[name])) + module
+        files[shelf] = _heading(index) + content
+    return files
+
+
+def _heading(text: str) -> bytes:
+    return len(text).to_bytes(2, "big") + text.encode()
+
+
+def _needs(sources: dict[str, str]) -> dict[str, list[str]]:
+    """The program's modules that each one imports as it starts."""
+    needs = {}
+    for name, source in sources.items():
+        imported = set()
+        for statement in ast.parse(source).body:
+            if isinstance(statement, ast.ImportFrom) and statement.module:
+                imported |= {f"{statement.module}.{part.name}" for part in statement.names}
+                imported.add(statement.module)
+            elif isinstance(statement, ast.Import) and statement.names[0].name in sources:
+                raise CompileError(f"{name}, line {statement.lineno}: use 'from … import'")
+        needs[name] = sorted(imported & sources.keys() - {name})
+    try:
+        graphlib.TopologicalSorter(needs).prepare()
+    except graphlib.CycleError as error:
+        raise CompileError(f"these import each other: {', '.join(error.args[1][1:])}") from None
+    return needs
+
+
 def build(files: Iterable[tuple[str, Path]]) -> dict[str, bytes]:
-    """The files as they are installed: modules compiled and renamed, data as it is."""
-    built = {}
-    for name, path in files:
-        if name.endswith(".py"):
-            built[name.removesuffix(".py") + ".mpy"] = compile_module(name, path.read_bytes())
-        else:
-            built[name] = path.read_bytes()
-    return built
+    """Each module as a file of its own with all its names, for programs that import from it."""
+    return {
+        name.removesuffix(".py") + ".mpy": compile_module(name, path.read_bytes())
+        for name, path in files
+    }
 
 
 def compile_module(name: str, source: bytes) -> bytes:

@@ -42,7 +42,7 @@ def play(
     profile(board)
     with tempfile.TemporaryDirectory() as scratch:
         library = Path(scratch, "lib")
-        write_library(library)
+        _write(library, bytecode.program(bytecode.sources_of(_files())))
         folder = Path(scratch, "flash") if flash is None else Path(flash).resolve()
         folder.mkdir(parents=True, exist_ok=True)
         job = {
@@ -54,7 +54,7 @@ def play(
             "screens": screens,
         }
         output = run(
-            "from meisterbauer.virtual.batch import main; main()",
+            bytecode.starter(str(library), "meisterbauer.virtual.batch"),
             micropython,
             library,
             heap=heap,
@@ -73,12 +73,19 @@ def play(
 
 def write_library(folder: Path) -> None:
     """Fill a folder with the device's code and the virtual board, compiled."""
+    _write(folder, bytecode.build(_files()))
+
+
+def _files() -> list[tuple[str, Path]]:
     files = {"meisterbauer/__init__.py": Path(__file__).with_name("__init__.py")}
     for package in (*bytecode.DEVICE_PACKAGES, "meisterbauer.virtual"):
         files |= bytecode.package_files(package)
-    wanted = [item for item in files.items() if item[0] not in _CPYTHON_ONLY]
-    wanted = [item for item in wanted if item[0] not in bytecode.TYPES_ONLY]
-    for name, content in bytecode.build(wanted).items():
+    left_out = (*_CPYTHON_ONLY, *bytecode.TYPES_ONLY)
+    return [item for item in files.items() if item[0] not in left_out]
+
+
+def _write(folder: Path, files: dict[str, bytes]) -> None:
+    for name, content in files.items():
         (folder / name).parent.mkdir(parents=True, exist_ok=True)
         (folder / name).write_bytes(content)
 
