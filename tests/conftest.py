@@ -2,10 +2,14 @@ import os
 import shutil
 import textwrap
 from pathlib import Path
+from types import SimpleNamespace
 
+import psutil
 import pytest
+from serial.tools import list_ports
 
 from meisterbauer.micropython import run, write_library
+from meisterbauer.pico import finding
 
 INSTALLED = Path(__file__).parent.parent / ".venv/micropython/bin/micropython"
 
@@ -30,3 +34,13 @@ def on_micropython(micropython, tmp_path_factory):
         return run(textwrap.dedent(source), micropython, library, heap=heap, stdin=stdin)
 
     return run_source
+
+
+@pytest.fixture(autouse=True)
+def usb(monkeypatch):
+    """All that a test finds plugged in. The computer's own ports and drives stay out of reach."""
+    plugged = SimpleNamespace(ports=[], drives=[])
+    monkeypatch.setattr(list_ports, "comports", lambda *_: list(plugged.ports))
+    monkeypatch.setattr(psutil, "disk_partitions", lambda **_: list(plugged.drives))
+    monkeypatch.setattr(finding, "DRIVE_LABELS", Path(__file__) / "none")
+    return plugged

@@ -6,7 +6,17 @@ from typing import Annotated
 import typer
 
 from meisterbauer import output
-from meisterbauer.commands import deal, history, run, score
+from meisterbauer.commands import (
+    backup,
+    deal,
+    history,
+    print_deck,
+    replay,
+    restore,
+    run,
+    score,
+    selfplay,
+)
 from meisterbauer.errors import BadInputError
 
 app = typer.Typer(
@@ -21,6 +31,11 @@ app.command()(run.run)
 app.command()(deal.deal)
 app.command()(score.score)
 app.command()(history.history)
+app.command()(backup.backup)
+app.command()(restore.restore)
+app.command("print")(print_deck.print_deck)
+app.command()(selfplay.selfplay)
+app.command()(replay.replay)
 
 
 def _print_version(wanted: bool) -> None:

@@ -104,7 +104,8 @@ def test_a_damaged_book_is_named_and_left_alone_and_the_rest_is_shown(history, t
 @pytest.mark.parametrize(
     ("options", "message"),
     [
-        ([], "give --flash DIR"),
+        ([], "For the handheld in the terminal, give --flash"),
+        (["--flash", ".", "--port", "nowhere"], "either --flash or --port"),
         (["--flash", "nowhere"], "nowhere: cannot use it"),
         (["--flash", __file__], "this is a file, not a folder"),
         (["--flash", ".", "--csv", "--json"], "either --csv or --json"),

@@ -1,19 +1,18 @@
 """`meisterbauer history`"""
 
 import sys
-from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from meisterbauer import output
+from meisterbauer.commands.options import Flash, Port
 from meisterbauer.errors import BadInputError
 
 
 def history(
-    flash: Annotated[
-        Path | None, typer.Option(metavar="DIR", help="The folder that `run` keeps its files in.")
-    ] = None,
+    flash: Flash = None,
+    port: Port = None,
     as_csv: Annotated[bool, typer.Option("--csv", help="CSV, a row for each player.")] = False,
     semicolons: Annotated[
         bool, typer.Option("--semicolons", help="CSV for Excel in German or Dutch.")
@@ -28,7 +27,7 @@ def history(
 
     if as_json and (as_csv or semicolons):
         raise BadInputError("choose either --csv or --json")
-    source = find_source(flash)
+    source = find_source(flash, port)
     with source.open() as folder:
         games, problems = results.read_games(folder)
 

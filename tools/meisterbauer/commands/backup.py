@@ -1,0 +1,45 @@
+"""`meisterbauer backup`"""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from meisterbauer import output
+from meisterbauer.commands.options import Flash, Port
+from meisterbauer.errors import BadInputError
+
+
+def backup(
+    file: Annotated[
+        Path | None,
+        typer.Argument(
+            metavar="[FILE]", help="Default: a new meisterbauer-backup.json; - prints it."
+        ),
+    ] = None,
+    flash: Flash = None,
+    port: Port = None,
+    force: Annotated[bool, typer.Option("--force", help="Overwrite FILE.")] = False,
+) -> None:
+    """Copy saves, history, names, settings and boxes into one file."""
+    from meisterbauer import backupfile
+    from meisterbauer.backup import BackupError, collect, dumps
+    from meisterbauer.userdata import find_source
+
+    file = file or backupfile.free_path(Path(), "meisterbauer-backup")
+    if str(file) != "-" and file.is_file() and not force:
+        raise BadInputError("it exists already; choose another name, or give --force", file)
+    source = find_source(flash, port)
+    with source.flash() as volume:
+        try:
+            files, strangers = collect(volume)
+        except BackupError as error:
+            raise BadInputError(str(error), source.name) from None
+
+    if str(file) == "-":
+        print(dumps(files), end="")
+    else:
+        output.write_file(file, dumps(files).encode())
+        print(output.printable(f"Saved in {file}: {backupfile.summary(files)}."))
+    if strangers:
+        output.complain(f"{source.name}: left out, as not a handheld's: {', '.join(strangers)}")

@@ -1,0 +1,39 @@
+"""`meisterbauer restore`"""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from meisterbauer import output
+from meisterbauer.commands.options import Flash, Port
+from meisterbauer.errors import BadInputError
+
+
+def restore(
+    file: Annotated[Path, typer.Argument(metavar="FILE", help="A backup; - reads standard input.")],
+    flash: Flash = None,
+    port: Port = None,
+) -> None:
+    """Replace all user data with a backup. What was there is kept as a backup too."""
+    from meisterbauer import backupfile, restoring
+    from meisterbauer.backup import BackupError, collect, dumps
+    from meisterbauer.userdata import find_source
+
+    files = backupfile.read(file)
+    source = find_source(flash, port)
+    with source.flash(create=True) as volume:
+        try:
+            present, strangers = collect(volume)
+        except BackupError as error:
+            raise BadInputError(str(error), source.name) from None
+        if present != files:
+            if strangers:
+                cause = "move these away first, since a restore would remove them"
+                raise BadInputError(f"{cause}: {', '.join(strangers)}", source.name)
+            if present:
+                kept = backupfile.free_path(source.shelter, "before-restore")
+                output.write_file(kept, dumps(present).encode(), make_folder=True)
+                print(output.printable(f"Kept in {kept}: {backupfile.summary(present)}."))
+            restoring.replace(volume, files)
+    print(output.printable(f"Restored to {source.name}: {backupfile.summary(files)}."))

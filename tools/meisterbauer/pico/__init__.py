@@ -1,0 +1,1 @@
+"""A real Pico on a USB cable: finding it, talking to it, and putting the program on it."""

@@ -1,0 +1,173 @@
+"""What can go wrong between the computer and a Pico: a line with the cause, then what to do."""
+
+import os
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+
+from meisterbauer.errors import BadInputError
+
+DOWNLOADS = "https://micropython.org/download/"
+OLDEST = (1, 23)
+_INTO_BOOTSEL = "Hold the Pico's BOOTSEL button while you plug it in"
+_WITH_FIRMWARE = (
+    f"Download the .uf2 for your Pico from {DOWNLOADS}",
+    "Run: meisterbauer install --firmware FILE.uf2",
+)
+
+
+class PicoError(BadInputError):
+    def __init__(self, cause: str, *steps: str, port: str | Path | None = None) -> None:
+        super().__init__("\n  - ".join([cause, *steps]), port)
+
+
+class NoPicoError(PicoError):
+    """None is plugged in, in any mode."""
+
+
+def no_pico(other_ports: Sequence[str]) -> NoPicoError:
+    steps = [
+        "Plug it in, or try another cable: many carry power only",
+        "If it is new, or runs anything but MicroPython, hold BOOTSEL while you plug it in",
+    ]
+    if other_ports:
+        steps.append(f"If it is one of these, name it with --port: {', '.join(other_ports)}")
+    return NoPicoError("no Pico found", *steps)
+
+
+def several_picos(places: Sequence[object], option: str) -> PicoError:
+    return PicoError(
+        f"several Picos found: {', '.join(map(str, places))}",
+        f"Unplug the others, or choose one with {option}",
+    )
+
+
+def in_bootsel(drive: Path) -> PicoError:
+    return PicoError(
+        "the Pico is in BOOTSEL mode, where MicroPython does not run",
+        *_WITH_FIRMWARE,
+        "Or, if it has MicroPython already, plug it in again without holding BOOTSEL",
+        port=drive,
+    )
+
+
+def not_in_bootsel() -> PicoError:
+    return PicoError(
+        "no Pico in BOOTSEL mode found",
+        f"{_INTO_BOOTSEL}: a drive called RPI-RP2 or RP2350 appears",
+        "If none appears, try another cable: many carry power only",
+        "If it appears and is not found, name it with --drive",
+    )
+
+
+def not_mounted(label: Path) -> PicoError:
+    return PicoError(
+        "a Pico is in BOOTSEL mode, but its drive is not mounted",
+        f"Open it in your file manager, or run: udisksctl mount -b {label}",
+        *_WITH_FIRMWARE,
+    )
+
+
+def other_firmware(port: str) -> PicoError:
+    return PicoError(
+        "this board does not run MicroPython for the Pico",
+        f"{_INTO_BOOTSEL}; the next steps replace its program",
+        *_WITH_FIRMWARE,
+        "Or, if it runs its maker's own MicroPython, name it with --port",
+        port=port,
+    )
+
+
+def too_old(version: str, port: str | Path) -> PicoError:
+    return PicoError(
+        f"MicroPython {version} is too old: {OLDEST[0]}.{OLDEST[1]} or later is needed",
+        f"{_INTO_BOOTSEL}; a newer MicroPython for the same board keeps its files",
+        *_WITH_FIRMWARE,
+        port=port,
+    )
+
+
+def too_new(version: str, port: str | Path) -> PicoError:
+    return PicoError(
+        f"MicroPython {version} cannot load this release's bytecode",
+        "Update Meisterbauer, or put MicroPython 1.29 on the Pico with --firmware",
+        port=port,
+    )
+
+
+def no_such_port(port: str, picos: Sequence[str]) -> PicoError:
+    step = f"There is a Pico at {', '.join(picos)}" if picos else "Plug the Pico in"
+    return PicoError("there is no such port", step, "Leave --port out to have it found", port=port)
+
+
+def not_a_port(port: str, reason: str) -> PicoError:
+    return PicoError(
+        f"cannot use it as a serial port: {reason}",
+        "Leave --port out to have the Pico found",
+        port=port,
+    )
+
+
+def busy(port: str) -> PicoError:
+    return PicoError(
+        "another program is using this port",
+        "Close Thonny, mpremote, the Arduino IDE or any serial monitor",
+        "If the Pico was plugged in just now, try again in ten seconds",
+        port=port,
+    )
+
+
+def forbidden(port: str) -> PicoError:
+    return PicoError(
+        "you are not allowed to use this port",
+        f"Join the group that owns it: sudo usermod -aG {_group_of(port)} $USER",
+        "Then log out and in again",
+        port=port,
+    )
+
+
+def silent(port: str) -> PicoError:
+    return PicoError(
+        "MicroPython does not answer on this port",
+        "Unplug the Pico and plug it in again; a Meisterbauer waits if you hold A meanwhile",
+        "Close any serial monitor, which may be taking the answers",
+        f"If it runs something else: {_INTO_BOOTSEL.replace('Hold', 'hold')}, and use --firmware",
+        port=port,
+    )
+
+
+def lost(port: str) -> PicoError:
+    return PicoError(
+        "the connection to the Pico was lost",
+        "Plug it in again and repeat the command; its program and its saves are whole",
+        port=port,
+    )
+
+
+def full(port: str) -> PicoError:
+    return PicoError(
+        "the Pico's flash is full; its program and its saves are as they were",
+        "List its files with `mpremote tree`, and remove others' with `mpremote rm`",
+        port=port,
+    )
+
+
+def not_verified(path: str, port: str) -> PicoError:
+    return PicoError(
+        f"{path} did not arrive as it was sent, and is not used",
+        "Repeat the command, with another cable if you have one",
+        "If it happens again, the Pico's flash is faulty",
+        port=port,
+    )
+
+
+def _group_of(port: str) -> str:
+    if sys.platform != "win32":
+        import grp
+
+        try:
+            if group := os.stat(port).st_gid:  # nobody should be told to join root
+                return grp.getgrgid(group).gr_name
+        except (OSError, KeyError):
+            pass
+    return "dialout"

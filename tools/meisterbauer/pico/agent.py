@@ -1,0 +1,117 @@
+"""Runs on the Pico while the computer talks to it. `link` sends this text, and nothing stores it.
+
+It has to work on a MicroPython that is too old for the program, so that saves can be rescued.
+"""
+
+import binascii
+import hashlib
+import json
+import os
+import sys
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+# Every file is written under this name first. MicroPython closes a file that was left open, so
+# writing in place could leave half of one.
+PART = "/meisterbauer.part"
+FOLDER = 0x4000
+_part: "Any" = None
+
+listdir, mkdir, rename = os.listdir, os.mkdir, os.rename
+
+
+def answer(function: "Any", *arguments: "Any") -> None:
+    """Prints [error number, result]."""
+    try:
+        print(json.dumps([0, function(*arguments)]))
+    except OSError as error:
+        print(json.dumps([error.args[0], None]))
+
+
+def facts() -> "dict[str, Any]":
+    made = sys.implementation
+    return {
+        "name": made.name,
+        "version": made.version[:3],
+        "bytecode": getattr(made, "_mpy", 0) & 0xFF,
+        "machine": getattr(made, "_machine", ""),
+        "platform": sys.platform,
+    }
+
+
+def space() -> "tuple[int, int]":
+    """The bytes free, and in all."""
+    block, _, total, free = os.statvfs("/")[:4]
+    return free * block, total * block
+
+
+def stat(path: str) -> "list[int]":
+    return list(os.stat(path))
+
+
+def is_folder(path: str) -> bool:
+    return bool(os.stat(path)[0] & FOLDER)
+
+
+def remove(path: str) -> None:
+    (os.rmdir if is_folder(path) else os.remove)(path)
+
+
+def remove_tree(path: str) -> None:
+    for name in os.listdir(path) if is_folder(path) else ():
+        remove_tree(path + "/" + name)
+    remove(path)
+
+
+def digest(path: str) -> str:
+    """Empty for a folder."""
+    if is_folder(path):
+        return ""
+    hashed = hashlib.sha256()
+    with open(path, "rb") as file:
+        while chunk := file.read(1024):
+            hashed.update(chunk)
+    return binascii.hexlify(hashed.digest()).decode()
+
+
+def digests(folder: str) -> "dict[str, str]":
+    return {name: digest(folder + "/" + name) for name in os.listdir(folder)}
+
+
+def read(path: str, start: int, count: int) -> str:
+    with open(path, "rb") as file:
+        file.seek(start)
+        return binascii.b2a_base64(file.read(count)).decode()
+
+
+def begin() -> None:
+    global _part
+    _part = open(PART, "wb")  # noqa: SIM115 - it stays open between calls
+
+
+def append(encoded: str) -> None:
+    _part.write(binascii.a2b_base64(encoded))
+
+
+def append_file(path: str) -> None:
+    with open(path, "rb") as file:
+        while chunk := file.read(1024):
+            _part.write(chunk)
+
+
+def finish(path: str, expected: str) -> bool:
+    """Gives the file its name, if it reads back right."""
+    _part.close()
+    if digest(PART) != expected:
+        return False
+    os.rename(PART, path)
+    return True
+
+
+def abandon() -> None:
+    try:
+        _part.close()
+    finally:
+        os.remove(PART)

@@ -1,0 +1,216 @@
+"""The conversation with a Pico, through mpremote. Nothing here waits without a limit."""
+
+import binascii
+import errno
+import hashlib
+import io
+import json
+import os
+import struct
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, redirect_stdout, suppress
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import serial
+from mpremote.transport import TransportError
+from mpremote.transport_serial import SerialTransport
+
+from meisterbauer.pico import advice, finding
+
+GREETING_SECONDS = 3.0  # for each of two tries
+ANSWER_SECONDS = 20.0  # copying a large file means many erases, of up to 0.4 s each
+
+_CHUNK = 3072
+_BYTECODE = 6  # the version of .mpy that mpy-cross writes
+_FRIENDLY_REPL, _INTERRUPT, _SOFT_RESET = b"\x02", b"\x03", b"\x04"
+_BANNER = "MicroPython v"
+# mpremote unpacks whatever it has read when its time is up.
+_LINE_FAULTS = (TransportError, OSError, struct.error)
+_NO_SPACE = 28  # on the Pico, whatever this computer calls it
+
+
+class RemoteError(advice.PicoError):
+    """Code that was sent to the Pico raised an exception."""
+
+
+@dataclass(frozen=True)
+class Facts:
+    name: str
+    version: list[int]
+    bytecode: int
+    machine: str
+    platform: str
+
+    @property
+    def release(self) -> str:
+        return ".".join(map(str, self.version))
+
+    def __str__(self) -> str:
+        return f"{self.machine or 'a board'}, MicroPython {self.release}"
+
+
+def digest(content: bytes) -> str:
+    return hashlib.sha256(content).hexdigest()
+
+
+@contextmanager
+def connect(port: str | None) -> Iterator["Link"]:
+    """Stops the Pico's program, and starts it again however the block ends."""
+    link = Link(port or finding.the_port())
+    try:
+        link.greet()
+        yield link
+    except OSError as error:
+        if error.errno == _NO_SPACE:
+            raise advice.full(link.port) from error
+        raise advice.PicoError.from_os(error, "use", f"{link.port}, {error.filename}") from error
+    finally:
+        link.close()
+
+
+class Link:
+    """A file operation that fails on the Pico raises OSError, and all else PicoError."""
+
+    facts: Facts
+
+    def __init__(self, port: str) -> None:
+        self.port = port
+        self._stopped = False
+        try:
+            self._transport = SerialTransport(port, timeout=GREETING_SECONDS)
+        except TransportError:
+            raise _why_not(port) from None
+        except ValueError as error:
+            raise advice.not_a_port(port, str(error)) from None
+        self._serial = self._transport.serial
+
+    def greet(self) -> None:
+        for _ in range(2):  # a program may catch the first Ctrl-C
+            with suppress(*_LINE_FAULTS), redirect_stdout(io.StringIO()):
+                self._serial.write_timeout = GREETING_SECONDS
+                self._transport.enter_raw_repl(timeout_overall=GREETING_SECONDS)
+                self._serial.timeout = self._serial.write_timeout = ANSWER_SECONDS
+                self._stopped = True
+                break
+        else:
+            raise advice.silent(self.port)
+        if self.run("import sys;print(sys.implementation.name)").strip() != "micropython":
+            raise advice.other_firmware(self.port)
+        self.run(Path(__file__).with_name("agent.py").read_text("utf-8"))
+        self.facts = Facts(**self.call("facts"))
+
+    def check_version(self) -> None:
+        if tuple(self.facts.version) < advice.OLDEST:
+            raise advice.too_old(self.facts.release, self.port)
+        if self.facts.bytecode != _BYTECODE:
+            raise advice.too_new(self.facts.release, self.port)
+
+    def run(self, source: str) -> str:
+        """What the source prints on the Pico."""
+        try:
+            with redirect_stdout(io.StringIO()):  # mpremote prints what it did not expect
+                printed, raised = self._transport.exec_raw(source, timeout=ANSWER_SECONDS)
+        except _LINE_FAULTS as error:
+            self._stopped = False
+            raise advice.lost(self.port) from error
+        if raised:
+            raise RemoteError(f"the Pico reports:\n{_text(raised).strip()}", port=self.port)
+        return _text(printed)
+
+    def call(self, function: str, *arguments: object) -> Any:
+        """The result of a function of `agent`."""
+        printed = self.run(f"answer({', '.join([function, *map(ascii, arguments)])})")
+        try:
+            number, result = json.loads(printed)
+        except (ValueError, TypeError):
+            raise advice.lost(self.port) from None
+        if number:
+            raise OSError(number, os.strerror(number), arguments[0] if arguments else "/")
+        return result
+
+    def read(self, path: str) -> bytes:
+        content = b""
+        while True:
+            chunk = binascii.a2b_base64(self.call("read", path, len(content), _CHUNK))
+            content += chunk
+            if len(chunk) < _CHUNK:
+                return content
+
+    def write(self, path: str, content: bytes, sent: Callable[[int], None] | None = None) -> None:
+        """All or nothing, and read back. `sent` hears of each so many bytes."""
+        with self._new_file(path, digest(content)):
+            for start in range(0, len(content), _CHUNK):
+                chunk = content[start : start + _CHUNK]
+                self.call("append", binascii.b2a_base64(chunk, newline=False).decode())
+                if sent:
+                    sent(len(chunk))
+
+    def copy(self, source: str, path: str) -> None:
+        """Like `write`, from a file on the Pico."""
+        with self._new_file(path, self.call("digest", source)):
+            self.call("append_file", source)
+
+    def restart(self, listen_seconds: float = 0) -> str:
+        """Runs main.py, as at power-on. Returns what it prints in that time, or until it ends."""
+        self._stopped = False
+        heard = b""
+        with suppress(*_LINE_FAULTS):  # the work is done, so the cable may go
+            self._serial.write(_FRIENDLY_REPL)
+            self._transport.read_until(1, b">>> ", timeout_overall=GREETING_SECONDS)
+            self._serial.write(_SOFT_RESET)
+            self._transport.read_until(1, b"reboot\r\n", timeout_overall=GREETING_SECONDS)
+            self._serial.timeout = 0.05
+            end = time.monotonic() + listen_seconds
+            while time.monotonic() < end and not heard.endswith(b">>> "):
+                heard += self._serial.read(max(1, self._serial.in_waiting))
+        return _text(heard).partition(_BANNER)[0].strip()
+
+    def close(self) -> None:
+        if self._stopped:
+            with suppress(*_LINE_FAULTS):
+                self._serial.timeout = GREETING_SECONDS
+                self._serial.write(_INTERRUPT)  # Ctrl-C here may have cut a command short
+            self.restart()
+        # A port that is gone raises errors of any kind, and one that does not read would keep
+        # the system waiting to hand it the rest.
+        with suppress(Exception):
+            self._serial.reset_output_buffer()
+        with suppress(Exception):
+            self._serial.close()
+
+    @contextmanager
+    def _new_file(self, path: str, expected: str) -> Iterator[None]:
+        self.call("begin")
+        try:
+            yield
+            if not self.call("finish", path, expected):
+                raise advice.not_verified(path, self.port)
+        except (OSError, advice.PicoError) as error:
+            if self._stopped:
+                with suppress(OSError):
+                    self.call("abandon")
+            if isinstance(error, OSError):
+                error.filename = path
+            raise
+
+
+def _text(printed: bytes) -> str:
+    return printed.decode(errors="replace").replace("\r", "")
+
+
+def _why_not(port: str) -> advice.PicoError:
+    """mpremote does not say why it could not open a port, so this tries once more."""
+    try:
+        serial.serial_for_url(port, exclusive=True).close()
+    except OSError as error:
+        # On Windows pyserial gives no number, and "access is denied" means that it is in use.
+        if error.errno == errno.ENOENT or "FileNotFoundError" in str(error):
+            return advice.no_such_port(port, finding.ports())
+        if error.errno in (errno.EACCES, errno.EPERM):
+            return advice.forbidden(port)
+        if error.errno not in (errno.EAGAIN, errno.EBUSY) and "PermissionError" not in str(error):
+            return advice.not_a_port(port, str(error))
+    return advice.busy(port)
