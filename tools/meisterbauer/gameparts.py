@@ -39,7 +39,7 @@ class Notation(Protocol):
     """A few lines on how moves are written; a record opens with them."""
 
     def write(self, game: Any, move: "Move", /) -> str:
-        """One line. It may end in a `# remark`, such as what the dice show."""
+        """Without ";". It may end in a `# remark`, such as what the dice show."""
 
     def read(self, game: Any, words: Words, /) -> "Move":
         """Leaves the rules to `Game.play`, and raises `NotationError` for what is no move."""
@@ -75,6 +75,11 @@ class GameParts:
     @property
     def notation(self) -> Notation:
         return cast(Notation, self._module("meisterbauer.{}.notation"))
+
+    def picture(self, game: "Game") -> str:
+        """A position as plain text, if the game's notation has a `picture(game)`."""
+        draw = getattr(self.notation, "picture", None)
+        return str(draw(game)) if draw else ""
 
     def rule(self, reason: str) -> str:
         """The English words for the reason of an `IllegalMove`."""

@@ -3,6 +3,7 @@
 import codecs
 import os
 import re
+from pathlib import Path
 
 from meisterbauer.errors import BadInputError
 
@@ -25,6 +26,14 @@ _DOCUMENTS = {
 _CARRIAGE_RETURN = re.compile("\r\r\n|\r\n?")  # the first is CRLF that was converted twice
 _LINE_END = re.compile("[\n\x85\u2028\u2029]")
 _END_OF_FILE = "\x1a"  # Ctrl-Z, which Windows' `copy` appends
+# What an editor that takes the file for prose makes of quotes, minus signs and spaces.
+_TYPOGRAPHY = str.maketrans(
+    dict.fromkeys("“”„‟«»", '"')
+    | dict.fromkeys("‘’‚‛", "'")
+    | dict.fromkeys("−–", "-")
+    | dict.fromkeys("\f\v\u00a0\u2007\u2009\u202f\u3000", " ")
+    | dict.fromkeys("\u00ad\u200b\u200c\u200d\u200e\u200f\u2060\ufeff", "")
+)
 
 
 def read_text(path: str | os.PathLike[str], limit: int = MEGABYTE) -> str:
@@ -37,6 +46,24 @@ def read_lines(path: str | os.PathLike[str], limit: int = MEGABYTE) -> list[str]
     """The lines as an editor counts them, without their ends."""
     lines = _LINE_END.split(read_text(path, limit))
     return lines if lines[-1] else lines[:-1]
+
+
+def plain(text: str) -> str:
+    """With straight quotes, plain spaces and minus signs, and nothing invisible."""
+    return text.translate(_TYPOGRAPHY)
+
+
+def write_new(path: Path, text: str) -> bool:
+    """False if another file has the name: it may be the user's own work, so it stays."""
+    data = text.encode()
+    try:
+        if os.path.lexists(path):
+            return path.is_file() and path.stat().st_size == len(data) and path.read_bytes() == data
+        with open(path, "xb") as file:
+            file.write(data)
+    except OSError as error:
+        raise BadInputError.from_os(error, "write", path) from error
+    return True
 
 
 def name_of(path: str | os.PathLike[str]) -> str:

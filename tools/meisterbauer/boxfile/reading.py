@@ -11,19 +11,11 @@ from meisterbauer.boxfile.entry import Document, Entry, Route
 from meisterbauer.boxfile.locating import DEEPEST, Locator, TooDeepError
 from meisterbauer.errors import BadInputError, quoted
 from meisterbauer.gameparts import GameParts
-from meisterbauer.textfile import name_of, read_lines
+from meisterbauer.textfile import name_of, plain, read_lines
 
 FORMAT = 1
 MOST_BYTES = 100_000
 
-# What an editor that takes the file for prose makes of quotes, minus signs and spaces.
-_TYPOGRAPHY = str.maketrans(
-    dict.fromkeys("“”„‟«»", '"')
-    | dict.fromkeys("‘’‚‛", "'")
-    | dict.fromkeys("−–", "-")
-    | dict.fromkeys("\f\v\u00a0\u2007\u2009\u202f\u3000", " ")
-    | dict.fromkeys("\u00ad\u200b\u200c\u200d\u200e\u200f\u2060\ufeff", "")
-)
 _POSITION = re.compile(r" \(at (?:line (\d+), column \d+|end of document)\)$")
 _BARE_TEXT = re.compile(r"\s*([\w.-]+)\s*[=:]\s*([^\W\d][\w ]*?)\s*(?:#.*)?")
 
@@ -60,7 +52,7 @@ def parse_box_file(lines: list[str], file: str | None = None) -> BoxFile:
     root.refuse_unknown_keys()
     if not boxes:
         raise BadInputError(
-            "no box here: `meisterbauer box default` prints one to start from", file
+            "no box here: `meisterbauer box default GAME` prints one to start from", file
         )
     return BoxFile(boxes, root.document.warnings)
 
@@ -77,7 +69,7 @@ def _read_part(part: Entry) -> Any:
 
 
 def parse_toml(lines: list[str], file: str | None = None) -> Entry:
-    lines = [line.translate(_TYPOGRAPHY) for line in lines]
+    lines = [plain(line) for line in lines]
     text = "\n".join(lines)
     try:
         located = Locator(text)

@@ -66,13 +66,13 @@ class Words:
 
     def end(self) -> None:
         if self.peek:
-            raise self.expected("the end of the line")
+            raise self.expected("nothing more")
 
     def expected(self, what: str) -> NotationError:
         """To raise."""
         if self.peek:
             return NotationError(f"expected {what}, not {quoted(self.peek)}")
-        return NotationError(f"the line ends too soon: expected {what}")
+        return NotationError(f"expected {what} next")
 
 
 def cell_name(column: int, row: int) -> str:

@@ -1,0 +1,1 @@
+"""Our own Cities deck as a PDF to print and cut out."""
