@@ -8,6 +8,7 @@ import typer
 from meisterbauer import output
 from meisterbauer.commands import (
     backup,
+    box,
     deal,
     history,
     print_deck,
@@ -36,6 +37,7 @@ app.command()(restore.restore)
 app.command("print")(print_deck.print_deck)
 app.command()(selfplay.selfplay)
 app.command()(replay.replay)
+app.add_typer(box.app, name="box")
 
 
 def _print_version(wanted: bool) -> None:
