@@ -1,0 +1,88 @@
+"""Takes a finished building, one arrow a cube."""
+
+from engine.attandarra.building import SIZES, refusal
+from engine.moves import IllegalMove
+from firmware.attandarra.cubes import draw_cube, draw_cubes
+from firmware.attandarra.table import SHEET
+from firmware.canvas import BODY, CENTRE, WIDTH
+from firmware.fonts import medium
+from firmware.widgets.screen import ARROWS, Screen
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from engine.attandarra.table import TableGame
+    from firmware.canvas import Canvas
+
+_KEYS = ("up", "right", "down", "left")  # clockwise, from clay to glass
+_SIGNS = "↑→↓←"
+_SUM_CENTRE = 100
+
+
+class Building(Screen):
+    """A refusal stays until A or B, so that no arrow is lost on someone who looks at the table."""
+
+    KEEPS = ("player", "cubes", "refused")
+    TEXTS = "attandarra_table"
+    REPEATS = False
+
+    match: "TableGame"
+    player = 0
+    cubes = b""
+    refused = ""
+
+    def press(self, key: str) -> None:
+        if self.refused and key != "menu":
+            if key not in ARROWS:
+                self.refused = ""
+        elif key in ARROWS:
+            cube = _KEYS.index(key)
+            self.refused = refusal(self.cubes, cube, SIZES[-1])
+            if not self.refused:
+                self.cubes += bytes([cube])
+        else:
+            super().press(key)
+
+    def accept(self) -> None:
+        if not self.cubes:
+            return
+        try:
+            self.match.add_building(self.player, self.cubes)
+        except IllegalMove as error:
+            self.refused = error.reason
+        else:
+            self.session.back_to(SHEET)
+            self.session.holds_off = True
+
+    def back(self) -> None:
+        if self.cubes:
+            self.cubes = self.cubes[:-1]
+        else:
+            self.session.back()
+
+    def draw(self, canvas: "Canvas") -> None:
+        if self.refused:
+            self._draw_refusal(canvas)
+            return
+        text, cubes = self.text, self.cubes
+        canvas.title(self.session.name(self.player), text.BUILDING)
+        for cube, name in enumerate(self.session.texts("attandarra").CUBES):
+            y = BODY + 1 + 9 * cube
+            canvas.text(_SIGNS[cube], 3, y, CENTRE)
+            draw_cube(canvas, cube, 11, y)
+            canvas.text(name, 22, y)
+            canvas.text(str(cube), 54, y)
+        draw_cubes(canvas, cubes, SIZES[-1], _SUM_CENTRE - 17, BODY + 1)
+        if cubes:
+            canvas.number(medium, sum(cubes), _SUM_CENTRE, BODY + 12)
+        else:
+            canvas.paragraph(text.LOWEST_FIRST, 76, BODY + 12, WIDTH - 76)
+        back = text.TAKE_BACK if cubes else self.common.BACK
+        canvas.hints(back, self.common.DONE if len(cubes) in SIZES else "")
+
+    def _draw_refusal(self, canvas: "Canvas") -> None:
+        canvas.pixels.fill(1)
+        canvas.text(self.text.REFUSED, 2, 3, ink=0)
+        canvas.pixels.hline(0, 13, WIDTH, 0)
+        reason = self.session.texts("attandarra_reasons").REASONS[self.refused]
+        canvas.paragraph(reason, 2, BODY + 2, WIDTH - 4, 0, 9)
+        canvas.hints(self.common.BACK, ink=0)

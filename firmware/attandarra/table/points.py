@@ -1,0 +1,53 @@
+"""Takes plain points: some more for a player, or all that stand on the board's own track."""
+
+from firmware.attandarra.table import COUNT, SHEET, TRACK
+from firmware.widgets.number import NumberScreen
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from engine.attandarra.table import TableGame
+
+
+class Points(NumberScreen):
+    KEEPS = ("player", "value")
+    TEXTS = "attandarra_table"
+    LOWEST, HIGHEST = -99, 99
+
+    match: "TableGame"
+    player = 0
+
+    def prepare(self) -> None:
+        points = self.match.ledger.scores[self.player]
+        self.LOWEST = max(self.LOWEST, -points)
+        self.HIGHEST = min(self.HIGHEST, NumberScreen.HIGHEST - points)
+
+    def title(self) -> "tuple[str, str]":
+        return self.session.name(self.player), self.text.ADD
+
+    def accept(self) -> None:
+        self.match.add_points(self.player, self.value)
+        self.session.back_to(SHEET)
+        self.session.holds_off = True
+
+
+class Track(NumberScreen):
+    KEEPS = ("player", "value")
+    TEXTS = "attandarra_table"
+
+    match: "TableGame"
+    player = 0
+    value = -1
+
+    def prepare(self) -> None:
+        if self.value < 0:
+            self.value = self.match.ledger.scores[self.player]
+
+    def title(self) -> "tuple[str, str]":
+        return self.session.name(self.player), self.text.SO_FAR
+
+    def accept(self) -> None:
+        self.match.copy_track(self.player, self.value)
+        if self.player + 1 < len(self.match.seats):
+            self.session.open(TRACK, self.player + 1)
+        else:
+            self.session.open(COUNT)
