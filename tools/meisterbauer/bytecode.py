@@ -16,7 +16,6 @@ import mpy_cross
 import platformdirs
 
 from firmware.library import SHELVES, shelf_of
-from meisterbauer.numbering import numbered
 from meisterbauer.slimming import slimmed
 
 DEVICE_PACKAGES = ("engine", "firmware", "hw")
@@ -84,7 +83,7 @@ def starter(folder: str, module: str = "firmware.main", arguments: str = "") -> 
 @functools.lru_cache(maxsize=4)
 def _program(sources: tuple[tuple[str, str], ...]) -> dict[str, bytes]:
     try:
-        slim = numbered(slimmed(dict(sources)))
+        slim = slimmed(dict(sources))
     except SyntaxError as error:
         raise CompileError(f"{error.filename}, line {error.lineno}: {error.msg}") from None
     # Tracebacks name the module and not its file, which would be one more string on the heap.

@@ -9,13 +9,12 @@ import builtins
 import re
 from collections.abc import Iterator, Mapping
 
-from meisterbauer.edits import Edit, edited, out_of_reach
+from meisterbauer.slimming.edits import Edit, edited, out_of_reach
 
 _PRIVATE = re.compile(r"\b_[A-Za-z]\w*")
 
 
-def numbered(sources: Mapping[str, str]) -> dict[str, str]:
-    """`sources` is the whole program by module name."""
+def with_numbered_names(sources: Mapping[str, str]) -> dict[str, str]:
     modules = {name: _Module(source) for name, source in sources.items()}
     keywords = {word for module in modules.values() for word in module.keywords}
     reached = {word for module in modules.values() for word in module.foreign}

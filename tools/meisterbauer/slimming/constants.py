@@ -1,4 +1,4 @@
-"""Takes out of the device's source what would only fill a Pico's heap. No line changes its number.
+"""Leaves out what only the type checker and the reader need.
 
 Each name in a module costs about 25 bytes there, and an import loads a whole module. So:
 
@@ -13,15 +13,14 @@ import re
 from collections import Counter
 from collections.abc import Iterator, Mapping
 
-from meisterbauer.edits import Edit, edited, out_of_reach
+from meisterbauer.slimming.edits import Edit, edited, out_of_reach
 
 _MENTION = re.compile(r"""[."']([A-Z_][A-Z0-9_]*)\b""")
 _ARITHMETIC = (ast.BinOp, ast.UnaryOp, ast.operator, ast.unaryop, ast.Load, ast.Name, ast.Constant)
 _FLAG = "TYPE_CHECKING"
 
 
-def slimmed(sources: Mapping[str, str]) -> dict[str, str]:
-    """`sources` is the whole program by module name. Raises SyntaxError."""
+def with_constants_in_place(sources: Mapping[str, str]) -> dict[str, str]:
     program = _Program(sources)
     return {name: edited(source, program.edits(name)) for name, source in sources.items()}
 
