@@ -5,7 +5,7 @@ MICROPYTHON ?= .venv/micropython/bin/micropython
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
 
-.PHONY: help run test bench lint format fonts docs pins clean
+.PHONY: help run test bench soak lint format fonts docs gallery pins clean
 
 help: ## List the targets
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "make %-10s %s\n", $$1, $$2 }' Makefile
@@ -19,6 +19,9 @@ test: lint $(MICROPYTHON) ## Lint, then run the tests on CPython and MicroPython
 
 bench: .venv/has-tools ## Measure speed and memory on the emulated RP2040: UF2=path; ARGS pick scenarios
 	$(BIN)/python -m bench $(if $(UF2),--uf2 "$(UF2)") $(ARGS)
+
+soak: .venv/has-tools $(MICROPYTHON) ## A million random presses with power cuts, and damaged files; ARGS="--help"
+	$(BIN)/python -m soak --micropython $(MICROPYTHON) $(ARGS)
 
 lint: .venv/has-tools .venv/has-stubs ## Check style, types and import rules
 	$(BIN)/ruff check .
@@ -36,6 +39,9 @@ fonts: .venv/has-tools ## Rebuild firmware/fonts from the drawings in tools/font
 
 docs: .venv/has-package ## Redraw docs/pictures from the key scripts in docs/scripts
 	$(BIN)/python tools/make_docs.py
+
+gallery: .venv/has-package ## Redraw docs/gallery: every screen in every language
+	$(BIN)/python tools/make_gallery.py
 
 pins: ## Rewrite constraints.txt with the newest versions that pyproject.toml allows
 	$(PYTHON) -m venv --clear .venv/pins

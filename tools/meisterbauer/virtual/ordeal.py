@@ -1,0 +1,105 @@
+"""One run of random presses and power cuts. It raises at the first crash, hang or loss."""
+
+import gc
+import json
+import sys
+
+from firmware.loader import load
+from firmware.storage.history import History, books
+from firmware.transcript import read_screen
+from meisterbauer.virtual.entropy import seeded
+from meisterbauer.virtual.monkey import Monkey
+from meisterbauer.virtual.player import Player
+from meisterbauer.virtual.rig import Rig
+from meisterbauer.virtual.volumes import FolderVolume
+
+_CUT_EVERY = 60
+_CUT_A_WRITE_EVERY = 200
+_READ_EVERY = 8
+
+
+class _PowerCut(BaseException):
+    """No handler in the firmware catches this one."""
+
+
+def _cut_now(path: str, data: bytes) -> None:
+    raise _PowerCut
+
+
+class Run:
+    def __init__(self, flash: str, seed: int, game: str, mode: str, language: str) -> None:
+        self.counts = {"presses": 0, "cuts": 0, "cuts in a write": 0, "games filed": 0}
+        self.monkey = Monkey(seed)
+        self.rig = Rig(FolderVolume(flash), seeded(seed), language=language)
+        self.monkey.set_up(self.rig.folder, game, mode, load("firmware." + game).OPTIONS)
+        self.player = Player(self.rig)
+        self.player.play("a")
+        self.player.play("a")
+
+    def press(self) -> None:
+        monkey, session = self.monkey, self.rig.app.session
+        assert session is not None
+        key = monkey.key(session)
+        del session  # or a power cut would leave two of them on the capped heap
+        self.counts["presses"] += 1
+        if monkey.below(_CUT_A_WRITE_EVERY):
+            self.player.play(key)
+        else:
+            self._press_and_cut_its_write(key)
+        if not monkey.below(_READ_EVERY):
+            reading = read_screen(self.rig.app)
+            assert not reading.faults, reading.faults
+        if not monkey.below(_CUT_EVERY):
+            self._cut_between_presses()
+
+    def _press_and_cut_its_write(self, key: str) -> None:
+        self.rig.volume.on_write = _cut_now
+        try:
+            self.player.play(key)
+            cut = False
+        except _PowerCut:
+            cut = True
+        self.rig.volume.on_write = None
+        if cut:
+            self.counts["cuts in a write"] += 1
+            self._restart()
+
+    def _cut_between_presses(self) -> None:
+        self.counts["cuts"] += 1
+        before = read_screen(self.rig.app).text
+        self._restart()
+        after = read_screen(self.rig.app).text
+        assert after == before, "a power cut led from %r to %r" % (before, after)
+
+    def _restart(self) -> None:
+        self.rig.power_off()
+        gc.collect()
+        self.check_files()
+        self.rig.power_on()
+        self.player = Player(self.rig)
+
+    def check_files(self) -> None:
+        folder = self.rig.folder
+        for subfolder in ("", "saves", "history", "boxes"):
+            lost = [name for name in folder.names(subfolder) if ".aside" in name]
+            assert not lost, "set aside as damaged: %r" % lost
+        filed = 0
+        for game, mode in books(folder):
+            numbers = [result.number for result in History(folder, game, mode).results()]
+            assert len(set(numbers)) == len(numbers), "a game was filed twice"
+            filed += len(numbers)
+        assert filed >= self.counts["games filed"], "the history shrank"
+        self.counts["games filed"] = filed
+
+
+def main() -> None:
+    """Takes its job from standard input, and prints what it counted."""
+    flash, seed, game, mode, language, presses = json.loads(sys.stdin.readline())
+    run = Run(flash, seed, game, mode, language)
+    try:
+        for _ in range(presses):
+            run.press()
+            gc.collect()  # as main.py does
+        run.check_files()
+    finally:
+        print(json.dumps(run.counts))

@@ -1,0 +1,24 @@
+"""Random presses and power cuts on heap-capped MicroPython."""
+
+import json
+from collections import Counter
+from pathlib import Path
+
+from meisterbauer.micropython import run_main
+
+HEAP = 256 * 1024  # a run may wander into any game
+_SLOWEST_PRESSES_PER_SECOND = 20
+
+
+def press_on(
+    game: str, mode: str, language: str, seed: int, count: int, scratch: Path, micropython: Path
+) -> Counter[str]:
+    """What the run counted. After a failure, `scratch` is the flash as the run left it."""
+    printed = run_main(
+        "meisterbauer.virtual.ordeal",
+        micropython,
+        heap=HEAP,
+        stdin=json.dumps([str(scratch), seed, game, mode, language, count]) + "\n",
+        timeout=60 + count / _SLOWEST_PRESSES_PER_SECOND,
+    )
+    return Counter(json.loads(printed.splitlines()[-1]))
