@@ -31,8 +31,11 @@ def _heading(file: "Any") -> bytes:
 class Library:
     """Only `import` can load bytecode. So this poses as a file system with one module, `_`."""
 
+    in_use: "Library"
+
     def __init__(self, folder: str) -> None:
         """From now on, the program's modules come from the shelves in that folder."""
+        Library.in_use = self
         self._folder = folder
         self._file: Any = None
         self._built_in: Any = __import__
@@ -53,14 +56,14 @@ class Library:
                 modules[name] = self._built_in(name)
             return modules[name]
         if name not in modules:
-            self._load(name)
+            self.load(name)
         module = modules[name]
         for part in parts or ():
             if not hasattr(module, part):
                 setattr(module, part, self._import(name + "." + part))
         return module
 
-    def _load(self, name: str) -> None:
+    def load(self, name: str, only_one: bool = False) -> None:
         """What a module imports is loaded before it: a Pico's stack is too small for nesting."""
         modules = sys.modules
         pending = [self._look_up(name)]
@@ -73,8 +76,12 @@ class Library:
                 module = self._built_in("_")
                 modules["%s" % name] = module  # a new string is the interned one, if there is one
                 modules.pop("_", None)
+                if only_one:
+                    break
             elif (needed := needs.pop()) not in modules:
                 pending.append(self._look_up(needed))
+        for _, file, _ in pending:
+            file.close()
 
     def _look_up(self, name: str) -> "tuple[str, Any, list[str]]":
         """A shelf starts with an index, " name:offset …", and a module with those it imports."""

@@ -4,13 +4,11 @@ Only the top screen exists as an object. The others are a step number and a few 
 as in a save, so going back and resuming after a power cut are the same thing.
 """
 
-from engine.chance import new_code
-from firmware.games import GAMES
-from firmware.loader import CORE, GAME, MODE, SCREEN, load
+from firmware.loader import CORE, GAME, SCREEN, load
 from firmware.names import name_of
 from firmware.screens import FIRST_OF_GAME, FIRST_OF_MODE, HOME, MATCH_MENU, MENU
 from firmware.storage import records
-from firmware.storage.saves import MODES, PLACE, Saves, match_file
+from firmware.storage.saves import Saves
 from firmware.storage.settings import Settings
 from firmware.texts import LANGUAGES
 from firmware.widgets.screen import Notice, Screen
@@ -24,6 +22,7 @@ if TYPE_CHECKING:
     from firmware.storage.folder import Folder
 
 NO_CODE = -1
+_OPENING = "firmware.opening"
 
 
 class Session:
@@ -34,6 +33,7 @@ class Session:
         self.saves = Saves(folder)
         self.game = ""
         self.mode = ""
+        self.ready_for = ""  # the mode whose code is loaded, or being loaded
         self.match: Match | None = None
         self.number = 0  # of the match, counted over all games
         self.trail: list[list[Any]] = [[HOME]]
@@ -41,11 +41,11 @@ class Session:
         self.fresh = True  # another screen is on top than was last painted
         self.holds_off = False  # a screen sets this to have a doubled A ignored
         self.unsaved = False
-        self._entropy = entropy
-        self._loader = loader
+        self.entropy = entropy
+        self.loader = loader
         self._screen: Screen | None = None
         self._screen_module = ""
-        self._timing = 0
+        self.timing = 0
         loader.release(GAME)
         try:
             self.settings = Settings(folder)
@@ -55,6 +55,7 @@ class Session:
             unreadable = error
         chosen = self.settings.get("language", language)
         self.language = chosen if chosen in LANGUAGES else LANGUAGES[0]
+        loader.release(SCREEN)  # what reading the settings took
         self.common = self.texts("common")
         loader.claim(CORE)
         if unreadable:
@@ -71,12 +72,12 @@ class Session:
 
     def open(self, step: int, *kept: "Any") -> None:
         """Lays a screen over this one."""
-        self._leave_screen()
+        self.leave_screen()
         self.trail.append([step] + list(kept))
 
     def go(self, step: int, *kept: "Any") -> None:
         """Puts a screen in the place of this one."""
-        self._leave_screen()
+        self.leave_screen()
         self.trail[-1] = [step] + list(kept)
 
     def back(self) -> None:
@@ -84,13 +85,13 @@ class Session:
         if len(self.trail) == 1:
             self.toggle_menu()
         else:
-            self._leave_screen()
+            self.leave_screen()
             self.trail.pop()
             if self.game and self.trail[-1][0] == HOME:
                 self.enter_game("")
 
     def back_to(self, step: int) -> None:
-        self._leave_screen()
+        self.leave_screen()
         while len(self.trail) > 1 and self.trail[-1][0] != step:
             self.trail.pop()
 
@@ -119,13 +120,13 @@ class Session:
                 package = "firmware." + self.game + ("." + self.mode) * (step >= FIRST_OF_MODE)
             module, _, name = (package + "." + load(package).SCREENS[step]).rpartition(".")
             if module != self._screen_module:
-                self._loader.release(SCREEN)
+                self.loader.release(SCREEN)
                 self._screen_module = module
             screen: Screen = getattr(load(module), name)(self, self.trail[-1][1:])
             self._screen = screen
         return self._screen
 
-    def _leave_screen(self) -> None:
+    def leave_screen(self) -> None:
         self._note_screen()
         self._screen = None
         self.fresh = True
@@ -142,50 +143,28 @@ class Session:
         self.trail = [[HOME]]
 
     def enter_game(self, game: str) -> None:
-        self._leave_screen()
+        self.leave_screen()
         self.saves.forget()
         self.game, self.mode, self.match = game, "", None
-        self._loader.release(GAME)
+        self.ready_for = ""
+        self.loader.release(GAME)
         if game:
             load("firmware." + game)
             self.texts(game)
-            self._loader.claim(GAME)
+            self.loader.claim(GAME)
+
+    def get_ready(self, mode: str) -> bool:
+        """Loads a little of a mode that may be started next. True while there is more to do."""
+        return bool(load(_OPENING).get_ready(self, mode))
 
     def start_match(self, mode: str) -> None:
-        code = self.option("code")
-        self.choose("code", NO_CODE)
-        package = self._enter_mode(mode)
-        self.begin(package.new_match(self, self._new_code(code)))
+        load(_OPENING).start(self, mode)
 
     def play_again(self) -> None:
-        if self.match:
-            self.begin(self.match.again(self._new_code(NO_CODE)))
-
-    def begin(self, match: "Match") -> None:
-        self._leave_screen()
-        self.match = match
-        self.trail = [[FIRST_OF_MODE]]
-        self.holds_off = True
-        self.settings.change("game", self.game)
-        self.save()  # before anything of the deal shows
+        load(_OPENING).play_again(self)
 
     def continue_match(self, mode: str) -> None:
-        package = self._enter_mode(mode)
-
-        def restore(saved: "list[Any]") -> "tuple[int, list[Any], Match]":
-            number, trail, snapshot = saved
-            return int(number), _checked(trail), package.restore_match(snapshot)
-
-        try:
-            restored = records.load(self.folder, match_file(self.game, mode), restore)
-        except records.Unreadable as error:
-            self.set_aside(error)
-            restored = None
-        if restored:
-            self.number, self.trail, self.match = restored
-            self.settings.change("game", self.game)
-        else:
-            self.home()
+        load(_OPENING).go_on(self, mode)
 
     def discard_match(self) -> None:
         try:
@@ -194,25 +173,9 @@ class Session:
             self.report_full()
         self.home()
 
-    def _enter_mode(self, mode: str) -> "Any":
-        self._leave_screen()
-        self.mode, self.match = mode, None
-        self._loader.release(MODE)
-        package = load("firmware.%s.%s" % (self.game, mode))
-        self.texts(self.game + "_" + mode)
-        self._loader.claim(MODE)
-        return package
-
     def stir(self, microseconds: int) -> None:
         """Gathers the timing of presses for the next code, within a Pico's small integers."""
-        self._timing = (3 * self._timing + (microseconds & 0xFFFFF)) & 0x7FFFFFF
-
-    def _new_code(self, entered: int) -> int:
-        self.number = self.setting("matches", 0, 999_999, 0) + 1
-        self.settings.change("matches", self.number)
-        if entered != NO_CODE:
-            return entered
-        return new_code(self._entropy(8), self._timing, self.number)
+        self.timing = (3 * self.timing + (microseconds & 0xFFFFF)) & 0x7FFFFFF
 
     # Settings and texts
 
@@ -237,8 +200,8 @@ class Session:
         return load("firmware.texts.%s.%s" % (self.language, part))
 
     def set_language(self, language: str) -> None:
-        self._leave_screen()
-        self._loader.replace("firmware.texts." + self.language, "firmware.texts." + language)
+        self.leave_screen()
+        self.loader.replace("firmware.texts." + self.language, "firmware.texts." + language)
         self.language = language
         self.common = self.texts("common")
         self.settings.change("language", language)
@@ -246,18 +209,7 @@ class Session:
     # Saving
 
     def resume(self) -> None:
-        try:
-            place = records.load(self.folder, PLACE, _checked_place)
-        except records.Unreadable as error:
-            self.set_aside(error)
-            return
-        if place:
-            game, mode, trail = place
-            self.enter_game(game)
-            if mode:
-                self.continue_match(mode)
-            else:
-                self.trail = trail
+        load(_OPENING).resume(self)
 
     def save(self) -> None:
         self._note_screen()
@@ -280,16 +232,3 @@ class Session:
     def set_aside(self, error: records.Unreadable) -> None:
         self.folder.set_aside(error.name)
         self.notify("NEWER" if error.newer else "DAMAGED")
-
-
-def _checked(trail: "list[Any]") -> "list[Any]":
-    if not trail or min(place[0] for place in trail) < HOME:
-        raise ValueError("not a trail")
-    return trail
-
-
-def _checked_place(place: "list[Any]") -> "tuple[str, str, list[Any]]":
-    game, mode, trail = place
-    if (game not in GAMES and (game or mode)) or (mode and mode not in MODES):
-        raise ValueError("not a place")
-    return game, mode, trail if mode else _checked(trail)

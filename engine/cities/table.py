@@ -1,6 +1,6 @@
 """Cities played with the box: the tiles called so far, and the score sheet."""
 
-from engine.cities.deal import START_TILES, deal
+from engine.cities.deal import START_TILES
 from engine.cities.entry import STEPS, Entry
 from engine.cities.faces import unmatched_tiles
 from engine.cities.scoring import total
@@ -23,6 +23,8 @@ class TableGame:
 
     @staticmethod
     def new(code: int, level: int, seats: "list[int]") -> "TableGame":
+        from engine.cities.deal import deal  # needed once a game, so not kept on the heap
+
         return TableGame(code, level, deal(code), [Entry(seat) for seat in seats])
 
     def again(self, code: int) -> "TableGame":

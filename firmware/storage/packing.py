@@ -6,8 +6,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-_SHORT_LIST, _NONE, _BYTES, _LONG_BYTES = 0x90, 0xC0, 0xC4, 0xC5
-_INT16, _INT32, _STRING, _LIST = 0xD1, 0xD2, 0xD9, 0xDC
+SHORT_LIST, NONE, BYTES, LONG_BYTES = 0x90, 0xC0, 0xC4, 0xC5
+INT16, INT32, STRING, LIST = 0xD1, 0xD2, 0xD9, 0xDC
 _MAX_DEPTH = 8
 
 
@@ -22,9 +22,9 @@ def _append(packed: bytearray, value: "Any", depth: int) -> None:
         if not depth:
             raise ValueError("lists nested too deeply")
         if len(value) < 16:
-            packed.append(_SHORT_LIST + len(value))
+            packed.append(SHORT_LIST + len(value))
         else:
-            packed.extend(struct.pack(">BH", _LIST, len(value)))
+            packed.extend(struct.pack(">BH", LIST, len(value)))
         for item in value:
             if type(item) is int and 0 <= item < 128:  # most items: spare them a call
                 packed.append(item)
@@ -32,70 +32,35 @@ def _append(packed: bytearray, value: "Any", depth: int) -> None:
                 _append(packed, item, depth - 1)
     elif isinstance(value, (bytes, bytearray)):
         if len(value) < 256:
-            packed.extend(struct.pack("BB", _BYTES, len(value)))
+            packed.extend(struct.pack("BB", BYTES, len(value)))
         else:
-            packed.extend(struct.pack(">BH", _LONG_BYTES, len(value)))
+            packed.extend(struct.pack(">BH", LONG_BYTES, len(value)))
         packed.extend(value)
     elif isinstance(value, str):
         encoded = value.encode()
         if len(encoded) > 255:
             raise ValueError("a string is longer than 255 bytes")
-        packed.extend(struct.pack("BB", _STRING, len(encoded)) + encoded)
+        packed.extend(struct.pack("BB", STRING, len(encoded)) + encoded)
     elif value is None:
-        packed.append(_NONE)
+        packed.append(NONE)
     elif 0 <= value < 128:
         packed.append(value)
     elif -0x8000 <= value < 0x8000:
-        packed.extend(struct.pack(">Bh", _INT16, value))
+        packed.extend(struct.pack(">Bh", INT16, value))
     elif value >> 31 in (0, -1):
-        packed.extend(struct.pack(">Bi", _INT32, value))
+        packed.extend(struct.pack(">Bi", INT32, value))
     else:
         raise ValueError("an integer is wider than 32 bits")
 
 
 def unpack(packed: bytes) -> "Any":
     """Lists come back as lists and bytes as bytes. Raises ValueError for anything ill-formed."""
+    from firmware.storage.unpacking import read
+
     try:
-        value, end = _read(packed, 0, _MAX_DEPTH)
+        value, end = read(packed, 0, _MAX_DEPTH)
     except IndexError:
         end = -1
     if end != len(packed):
         raise ValueError("packed data of the wrong length")
     return value
-
-
-def _read(packed: bytes, at: int, depth: int) -> "tuple[Any, int]":
-    tag = packed[at]
-    at += 1
-    if tag < 128:
-        return tag, at
-    if tag == _NONE:
-        return None, at
-    if tag & 0xF0 == _SHORT_LIST:
-        return _read_list(packed, at, tag & 0x0F, depth)
-    if tag in (_BYTES, _STRING):
-        end = at + 1 + packed[at]
-        content = packed[at + 1 : end]
-        return content.decode() if tag == _STRING else content, end
-    word = packed[at] << 8 | packed[at + 1]
-    at += 2
-    if tag == _LIST:
-        return _read_list(packed, at, word, depth)
-    if tag == _LONG_BYTES:
-        return packed[at : at + word], at + word
-    signed = word - (word >> 15 << 16)
-    if tag == _INT16:
-        return signed, at
-    if tag == _INT32:
-        return signed << 16 | packed[at] << 8 | packed[at + 1], at + 2
-    raise ValueError("unknown tag %d" % tag)
-
-
-def _read_list(packed: bytes, at: int, length: int, depth: int) -> "tuple[list[Any], int]":
-    if not depth:
-        raise ValueError("lists nested too deeply")
-    items = []
-    for _ in range(length):
-        item, at = _read(packed, at, depth - 1)
-        items.append(item)
-    return items, at

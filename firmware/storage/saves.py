@@ -30,14 +30,14 @@ class Saves:
         return [mode for mode in MODES if self._folder.size(match_file(game, mode)) is not None]
 
     def keep_place(self, game: str, trail: "list[Any]") -> None:
-        self._keep(PLACE, [game, "", trail])
+        self.keep(PLACE, [game, "", trail])
 
     def keep_match(
         self, game: str, mode: str, number: int, trail: "list[Any]", snapshot: "list[Any]"
     ) -> None:
         # The match comes first, so that the place never points at nothing.
-        self._keep(match_file(game, mode), [number, trail, snapshot])
-        self._keep(PLACE, [game, mode, []])
+        self.keep(match_file(game, mode), [number, trail, snapshot])
+        self.keep(PLACE, [game, mode, []])
 
     def discard(self, game: str, mode: str) -> None:
         self.forget()
@@ -47,7 +47,7 @@ class Saves:
         """Drops the memory of what the files hold."""
         self._written = {}
 
-    def _keep(self, name: str, value: "list[Any]") -> None:
+    def keep(self, name: str, value: "list[Any]") -> None:
         sealed = records.seal(value)
         if self._written.get(name) != sealed:
             self._folder.write(name, sealed)

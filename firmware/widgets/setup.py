@@ -70,6 +70,15 @@ class SetupScreen(ListScreen):
             self.link(common.CODE, CODE, value=common.RANDOM if code == NO_CODE else str(code)),
         ]
 
+    def prepare(self) -> None:
+        super().prepare()
+        self.busy = True
+
+    def work(self) -> bool:
+        """Loads the chosen mode while the players choose, so that A starts at once."""
+        self.busy = self.session.get_ready(self.mode())
+        return False
+
     def start(self) -> None:
         session = self.session
         if self.mode() in session.saves.unfinished_modes(session.game):

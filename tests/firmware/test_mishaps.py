@@ -204,7 +204,7 @@ def test_micropython_logs_a_failure_with_file_and_line(micropython, tmp_path):
     notice, home = play("a", micropython, flash=tmp_path, allow_failures=True)
     assert (notice["text"][0], home["selected"]) == (FAILED, "Cities")
     log = (tmp_path / "data" / "crash.log").read_text(encoding="utf-8")
-    assert re.search(r'File "firmware/[\w/]+\.py", line \d+, in \w+\nKeyError: 250', log)
+    assert re.search(r'File "firmware\.session", line \d+, in \w+\nKeyError: 250', log)
 
 
 def test_failing_for_good_spares_the_flash_and_ends_with_its_cause():

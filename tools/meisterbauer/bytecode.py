@@ -76,6 +76,7 @@ def starter(folder: str, module: str = "firmware.main", arguments: str = "") -> 
     """The source of a main.py that calls a module's `main()` from the program in that folder."""
     return (
         f"import sys\nsys.path.insert(0, {folder!r})\nimport library\nsys.path.pop(0)\n"
+        'sys.modules.pop("rp2", None)\nrp2 = None\n'  # the Pico's own boot left it on the heap
         f"library.Library({folder!r})\nfrom {module} import main\nmain({arguments})\n"
     )
 
