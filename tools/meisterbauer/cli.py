@@ -17,6 +17,7 @@ from meisterbauer.commands import (
     run,
     score,
     selfplay,
+    web,
 )
 from meisterbauer.errors import BadInputError
 
@@ -37,6 +38,7 @@ app.command()(restore.restore)
 app.command("print")(print_deck.print_deck)
 app.command()(selfplay.selfplay)
 app.command()(replay.replay)
+app.command()(web.web)
 app.add_typer(box.app, name="box")
 
 

@@ -1,0 +1,201 @@
+"""A host for the page, a browser profile that visits it, and a tab that is used like a handheld."""
+
+import base64
+import threading
+
+from playwright.sync_api import expect
+
+from meisterbauer.virtual.script import parse
+from meisterbauer.web import site
+from meisterbauer.web.server import Server
+
+PHONE = {
+    "viewport": {"width": 390, "height": 664},
+    "device_scale_factor": 3,
+    "is_mobile": True,
+    "has_touch": True,
+}
+DESKTOP = {"viewport": {"width": 1280, "height": 720}}
+KEYBOARD = {
+    **{key: "Arrow" + key.title() for key in ("up", "down", "left", "right")},
+    **{"a": "a", "b": "b", "menu": "m"},
+}
+
+expect.set_options(timeout=30_000)
+
+# The page's time passes only when a test says so, so that a slow machine turns no tap into a hold.
+_CLOCK = """{
+  let now = 0, count = 0;
+  const timers = new Map();
+  performance.now = () => now;
+  window.setTimeout = (action, ms = 0) => (timers.set(++count, [now + ms, action]), count);
+  window.clearTimeout = (id) => timers.delete(id);
+  window.passTime = (ms) => {
+    for (const end = now + ms; now < end; ) {
+      now = Math.min(now + 1000, end);
+      for (const [id, [at, action]] of [...timers]) if (at <= now && timers.delete(id)) action();
+    }
+  };
+}"""
+_SCREEN = """(ms) => {
+  passTime(ms);
+  const { data } = document.querySelector("canvas").getContext("2d").getImageData(0, 0, 128, 64);
+  const frame = new Uint8Array(1024);
+  for (let at = 0; at < 8192; at++) {
+    if (data[4 * at]) frame[(at >> 10) * 128 + (at & 127)] |= 1 << ((at >> 7) & 7);
+  }
+  return {
+    text: Array.from(document.querySelectorAll("#reading li"), (row) => row.textContent),
+    selected: document.querySelector("#reading [aria-current]")?.textContent ?? null,
+    frame: Array.from(frame, (byte) => byte.toString(16).padStart(2, "0")).join(""),
+  };
+}"""
+_WITH_STORE = """async ([mode, method, args]) => {
+  const done = (request) => new Promise((resolve, reject) => {
+    request.onsuccess = () => resolve(request.result);
+    request.onerror = () => reject(request.error);
+  });
+  const database = await done(indexedDB.open("meisterbauer"));
+  const transaction = database.transaction("flash", mode);
+  const result = await done(transaction.objectStore("flash")[method](...args));
+  await new Promise((resolve) => (transaction.oncomplete = resolve));
+  database.close();
+  return result;
+}"""
+
+
+def screen_of(handheld):
+    """The emulator's screen, as `Tab.screen` gives the page's."""
+    return {field: handheld.screen()[field] for field in ("text", "selected", "frame")}
+
+
+def files_of(handheld):
+    return dict(handheld.rig.volume.files)
+
+
+class Host:
+    def __init__(self, parts, folder):
+        self.folder = folder
+        self.publish(parts)
+        self._server = Server(folder, 0)
+        self.url = self._server.url
+        threading.Thread(target=self._server.serve_forever, args=(0.01,), daemon=True).start()
+
+    def publish(self, parts):
+        site.write(site.arranged(parts), self.folder)
+
+    def stop(self):
+        self._server.shutdown()
+        self._server.server_close()
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *exception):
+        self.stop()
+
+
+class Visitor:
+    def __init__(self, context, url):
+        self.context = context
+        self.url = url
+        self._requested, self._errors = [], []
+        context.add_init_script(_CLOCK)
+        context.on("request", lambda request: self._requested.append(request.url))
+        context.on("weberror", lambda error: self._errors.append(error.error))
+
+    def open(self, address="?entropy=0", ready=True):
+        tab = Tab(self.context.new_page())
+        tab.page.goto(self.url + address)
+        return tab.ready() if ready else tab
+
+    def check(self):
+        assert self._errors == []
+        assert [url for url in self._requested if self.url not in url] == []
+
+
+class Tab:
+    def __init__(self, page):
+        self.page = page
+        self._centres = {}
+
+    def ready(self):
+        self.page.wait_for_function("() => document.querySelector('#reading li')")
+        return self
+
+    def reload(self):
+        self.page.reload()
+        return self.ready()
+
+    def screen(self, after_ms=0):
+        return self.page.evaluate(_SCREEN, after_ms)
+
+    @property
+    def text(self):
+        return self.screen()["text"]
+
+    @property
+    def selected(self):
+        return self.screen()["selected"]
+
+    def wait(self, ms):
+        self.page.evaluate("(ms) => passTime(ms)", ms)
+
+    def centre(self, key):
+        if key not in self._centres:
+            box = self.page.locator(f"[data-key={key}]").bounding_box()
+            self._centres[key] = (box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+        return self._centres[key]
+
+    def press(self, script, by="keyboard"):
+        """Each key with a second after it, as on the emulator. Returns the last screen."""
+        screen = None
+        for key in parse(script):
+            if by == "keyboard":
+                self.page.keyboard.press(KEYBOARD[key])
+            elif by == "touch":
+                self.page.touchscreen.tap(*self.centre(key))
+            else:
+                self.page.mouse.click(*self.centre(key))
+            screen = self.screen(after_ms=1000)
+        return screen
+
+    def button(self, name):
+        return self.page.get_by_role("button", name=name, exact=True)
+
+    def notice(self, topic):
+        return self.page.locator(f"[role=alert] [data-topic={topic}]")
+
+    def devtools(self, method, **parameters):
+        if not hasattr(self, "_devtools"):
+            self._devtools = self.page.context.new_cdp_session(self.page)
+        return self._devtools.send(method, parameters)
+
+    def record(self):
+        """What the browser has stored."""
+        return self.page.evaluate(_WITH_STORE, ["readonly", "get", ["current"]])
+
+    def put_record(self, record):
+        self.page.evaluate(_WITH_STORE, ["readwrite", "put", [record, "current"]])
+
+    def stored_files(self):
+        files = (self.record() or {"files": {}})["files"]
+        return {path: base64.b64decode(content) for path, content in files.items()}
+
+    def wait_until_stored(self, handheld):
+        """Until the browser holds the very files of that emulator."""
+        for _ in range(200):
+            if self.stored_files() == files_of(handheld):
+                return
+            self.page.wait_for_timeout(25)
+        assert self.stored_files() == files_of(handheld)
+
+    def download(self, button):
+        with self.page.expect_download() as downloading:
+            button.click()
+        return downloading.value
+
+    def choose_backup(self, content, name="backup.json"):
+        with self.page.expect_file_chooser() as choosing:
+            self.button("Load backup").click()
+        choosing.value.set_files({"name": name, "mimeType": "text/plain", "buffer": content})

@@ -1,0 +1,87 @@
+"""Backups move between the page and `meisterbauer backup` and `restore`."""
+
+import json
+
+from playwright.sync_api import expect
+
+from meisterbauer import backup
+from meisterbauer.testing import Handheld
+from tests.firmware.cities.table.steering import at_entry
+from tests.tools.conftest import *  # noqa: F403  the fixtures `command` and `pico`
+from tests.web.driving import files_of, screen_of
+
+
+def backup_of(handheld):
+    return backup.dumps(backup.collect(handheld.rig.volume)[0])
+
+
+def test_from_the_page_to_a_pico_and_back(visitor, command, pico, tmp_path):
+    pilot = at_entry()
+    pilot.press("up left a down")
+    tab = visitor().open()
+    tab.press(pilot.script)
+    saved = tab.download(tab.button("Save backup"))
+    assert saved.suggested_filename == "meisterbauer-backup.json"
+
+    assert command("restore", saved.path(), "--port", pico.port).status == 0
+    assert files_of(pilot).items() <= pico.files().items()
+    assert command("backup", tmp_path / "pico.json", "--port", pico.port).status == 0
+
+    other = visitor().open()
+    other.press("a right a")
+    other.choose_backup((tmp_path / "pico.json").read_bytes())
+    other.button("Replace").click()
+    expect(other.notice("backup")).to_contain_text("The backup is loaded")
+    assert other.screen() == screen_of(pilot)
+    other.wait_until_stored(pilot)
+    pilot.press("right")
+    assert other.press("right") == screen_of(pilot)
+
+
+def test_nothing_is_replaced_without_a_yes(tab):
+    twin = Handheld()
+    twin.press("a a a")
+    tab.press("a a a")
+    for answer in (tab.button("Cancel").click, lambda: tab.page.keyboard.press("Escape")):
+        tab.choose_backup(backup_of(Handheld()).encode())
+        assert tab.download(tab.button("Save those first")).path().read_text() == backup_of(twin)
+        answer()
+        expect(tab.page.get_by_role("dialog")).to_have_count(0)
+    assert tab.screen() == screen_of(twin)
+    tab.wait_until_stored(twin)
+
+
+def test_a_backup_loads_however_an_editor_saved_it(tab):
+    twin = Handheld()
+    twin.press("a")
+    for encoding in ("utf-8-sig", "utf-16", "utf-16-le", "utf-16-be"):
+        twin.press("a")
+        tab.choose_backup((backup_of(twin).replace("\n", "\r\n") + "\x1a").encode(encoding))
+        tab.button("Replace").click()
+        expect(tab.notice("backup")).to_contain_text("The backup is loaded")
+        assert tab.screen() == screen_of(twin)
+
+
+def test_a_bad_file_is_refused_with_its_cause(tab):
+    twin = Handheld()
+    twin.press("a a a")
+    tab.press("a a a")
+    good = backup_of(twin)
+    bad = [
+        (b"", "not a Meisterbauer backup"),
+        (b"\x89PNG\r\n\x1a\n" + bytes(range(256)), "not a Meisterbauer backup"),
+        ('{"name": "Zoë"}'.encode(), "not a Meisterbauer backup"),
+        (b"[" * 100_000, "not a Meisterbauer backup"),
+        (good[: len(good) // 2].encode(), "damaged"),
+        (json.dumps(json.loads(good) | {"files": {}}).encode(), "damaged"),
+        (json.dumps(json.loads(good) | {"version": 2}).encode(), "newer version"),
+        (b" " * (backup.MAX_BYTES + 1), "too large"),
+    ]
+    for number, (content, cause) in enumerate(bad):
+        name = f"<b>{number}.json"
+        tab.choose_backup(content, name)
+        expect(tab.notice("backup")).to_contain_text(name)
+        assert cause in tab.notice("backup").text_content()
+    twin.press("a")
+    assert tab.press("a") == screen_of(twin)
+    tab.wait_until_stored(twin)

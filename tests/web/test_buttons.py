@@ -1,0 +1,94 @@
+"""Touch, mouse and keyboard. Holds and repeats come from the firmware's own driver."""
+
+import pytest
+
+from hw.buttons import HOLD_MS, REPEAT_AFTER_MS, REPEAT_EVERY_MS
+from meisterbauer.testing import Handheld
+from tests.web.driving import DESKTOP, KEYBOARD, PHONE
+
+
+def move(tab, by, key, down):
+    x, y = tab.centre(key)
+    if by == "keyboard":
+        (tab.page.keyboard.down if down else tab.page.keyboard.up)(KEYBOARD[key])
+    elif by == "mouse":
+        tab.page.mouse.move(*((x, y) if down else (1, 1)))  # it may slide off before it lets go
+        (tab.page.mouse.down if down else tab.page.mouse.up)()
+    elif down:
+        tab.devtools("Input.dispatchTouchEvent", type="touchStart", touchPoints=[{"x": x, "y": y}])
+    else:
+        tab.devtools("Input.dispatchTouchEvent", type="touchEnd", touchPoints=[])
+
+
+def text_after(script):
+    handheld = Handheld()
+    handheld.press(script)
+    return handheld.text
+
+
+@pytest.mark.parametrize("by", ["touch", "mouse", "keyboard"])
+def test_holding(visitor, by):
+    tab = visitor(PHONE if by == "touch" else DESKTOP).open()
+    tab.press("a", by)
+
+    move(tab, by, "right", down=True)
+    tab.wait(REPEAT_AFTER_MS + 2 * REPEAT_EVERY_MS + 80)
+    move(tab, by, "right", down=False)
+    tab.wait(2000)
+    assert tab.text == text_after("a right right right right")
+
+    move(tab, by, "b", down=True)
+    tab.wait(HOLD_MS - 50)
+    assert tab.text == text_after("a right right right right")
+    tab.wait(100)
+    assert tab.text == text_after("a menu")
+    move(tab, by, "b", down=False)
+    tab.wait(1000)
+    assert tab.text == text_after("a menu")
+
+
+def test_the_keyboard(visitor):
+    tab = visitor(DESKTOP).open()
+    keyboard = tab.page.keyboard
+
+    def after(*keys):
+        for key in keys:
+            keyboard.press(key)
+            tab.wait(1000)
+        return tab.text
+
+    assert after("Enter") == text_after("a")
+    assert after("Escape") == text_after("")
+    assert after("Space", "Backspace", "Shift+A", "Control+b") == text_after("a")
+
+    for _ in range(3):  # in no time at all, and yet no bounce
+        keyboard.press("ArrowRight")
+    assert after() == text_after("a right right right")
+
+    for _ in range(4):  # the system repeats a held key, but A must not
+        keyboard.down("a")
+        tab.wait(1000)
+    keyboard.up("a")
+    started = text_after("a right right right a")
+    assert after() == started
+
+    tab.button("About").click()
+    assert after("a", "Escape") == started
+    assert not tab.page.get_by_role("dialog").is_visible()
+
+
+def test_a_key_is_let_go_when_the_window_loses_the_focus(tab):
+    tab.press("a")
+    tab.page.keyboard.down("ArrowRight")
+    tab.page.evaluate("() => dispatchEvent(new Event('blur'))")
+    tab.wait(2000)
+    assert tab.text == text_after("a right")
+
+
+def test_the_buttons_work_without_a_pointer(tab):
+    """As a screen reader or a switch presses them."""
+    tab.button("A").dispatch_event("click")
+    tab.button("Right").press("Enter")
+    assert tab.text == text_after("a right")
+    tab.button("Menu").press("Space")
+    assert tab.text == text_after("a menu")

@@ -1,0 +1,114 @@
+"""Size, crispness, language and staying awake."""
+
+import io
+import re
+
+import pytest
+from PIL import Image
+from playwright.sync_api import expect
+
+from firmware.texts import LANGUAGES
+from meisterbauer.pictures import picture
+from meisterbauer.testing import Handheld
+from meisterbauer.web.site import PAGE
+from tests.firmware.kit import Pilot
+from tests.web.driving import DESKTOP, PHONE, screen_of
+
+SIZES = {
+    "phone": PHONE,
+    "small phone": PHONE | {"viewport": {"width": 320, "height": 520}, "device_scale_factor": 2},
+    "odd ratio": PHONE | {"viewport": {"width": 412, "height": 780}, "device_scale_factor": 2.625},
+    "desktop": DESKTOP,
+}
+
+
+@pytest.mark.parametrize("size", SIZES.values(), ids=SIZES)
+def test_it_fits_and_every_pixel_is_a_square(visitor, size):
+    tab = visitor(size, locale="de").open()
+    width, height = size["viewport"].values()
+    for button in tab.page.get_by_role("button").all():
+        box = button.bounding_box()
+        assert 0 <= box["x"] <= width - box["width"]
+        assert 0 <= box["y"] <= height - box["height"]
+        assert min(box["width"], box["height"]) >= (36 if button.text_content() == "Menü" else 44)
+
+    shot = Image.open(io.BytesIO(tab.page.locator("canvas").screenshot())).convert("L")
+    assert len(shot.getcolors()) == 2  # nothing between dark and lit
+    shot = shot.point(lambda grey: grey > 128)
+    wanted = picture(Handheld(lang="de").frame)
+    shot, wanted = shot.crop(shot.getbbox()), wanted.crop(wanted.getbbox())
+    pixels = wanted.resize((wanted.width // 4, wanted.height // 4), Image.Resampling.NEAREST)
+    scale = shot.width // pixels.width
+    assert scale >= 4
+    enlarged = pixels.resize(
+        (pixels.width * scale, pixels.height * scale), Image.Resampling.NEAREST
+    )
+    assert shot.tobytes() == enlarged.tobytes()
+
+
+@pytest.mark.parametrize(
+    ("languages", "language", "save"),
+    [
+        (["de-AT"], "de", "Backup speichern"),
+        (["fy", "nl-BE", "en"], "nl", "Back-up opslaan"),
+        (["fr-FR"], "en", "Save backup"),
+    ],
+)
+def test_it_follows_the_browsers_language(visitor, languages, language, save):
+    visiting = visitor()
+    visiting.context.add_init_script(
+        f"Object.defineProperty(navigator, 'languages', {{ value: {languages} }})"
+    )
+    tab = visiting.open()
+    assert tab.screen() == screen_of(Handheld(lang=language))
+    assert tab.page.get_attribute("html", "lang") == language
+    expect(tab.button(save)).to_be_visible()
+
+
+def test_a_language_chosen_on_the_device_wins(tab):
+    pilot = Pilot()
+    pilot.choose("Sprache / Language / Taal")
+    pilot.press_until("a", lambda: pilot.rig.app.session.language == "de")
+    tab.press(pilot.script)
+    expect(tab.button("Backup laden")).to_be_visible()
+    assert tab.reload().text == pilot.text
+    expect(tab.button("Links")).to_be_visible()
+
+
+def test_every_language_has_every_word():
+    def names(language):
+        return re.findall(r"^  (\w+):", (PAGE / f"words-{language}.js").read_text("utf-8"), re.M)
+
+    assert all(names(language) == names("en") for language in LANGUAGES)
+    used = re.findall(r'data-(?:word|label)="(\w+)"', (PAGE / "index.html").read_text("utf-8"))
+    assert set(used) < set(names("en"))
+
+
+def test_the_display_stays_awake_during_a_game(visitor):
+    visiting = visitor(permissions=["screen-wake-lock"])
+    visiting.context.add_init_script(
+        """window.locks = [];
+        const request = navigator.wakeLock.request.bind(navigator.wakeLock);
+        navigator.wakeLock.request = async (kind) => locks[locks.push(await request(kind)) - 1];"""
+    )
+    tab = visiting.open()
+
+    def wait_for_locks(*released):
+        tab.page.wait_for_function(
+            "(wanted) => String(locks.map((lock) => lock.released)) === String(wanted)",
+            arg=released,
+        )
+
+    pilot = Pilot("a")
+    tab.press("a")
+    wait_for_locks()
+    tab.press("a")
+    wait_for_locks(False)
+    # As the browser does when the page is hidden, and then shown again.
+    tab.page.evaluate("() => locks[0].release()")
+    tab.page.evaluate("() => document.dispatchEvent(new Event('visibilitychange'))")
+    wait_for_locks(True, False)
+    pilot.press("a")
+    pilot.from_menu("Leave and keep")
+    tab.press(" ".join(pilot.words[2:]))
+    wait_for_locks(True, True)

@@ -1,0 +1,75 @@
+"""The service worker: starting without the host, and updates."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.web.driving import DESKTOP, PHONE
+
+
+def cached_versions(tab):
+    return tab.page.evaluate("() => caches.keys()")
+
+
+def open_and_cache(visitor, size=PHONE):
+    visiting = visitor(size, service_workers="allow")
+    tab = visiting.open()
+    tab.page.wait_for_function("() => navigator.serviceWorker.controller")
+    return visiting, tab
+
+
+def renamed(parts):
+    words = parts["words-en.js"].replace(b'about: "About"', b'about: "About version 2"')
+    return parts | {"words-en.js": words}
+
+
+@pytest.mark.parametrize(("size", "address"), [(PHONE, ""), (DESKTOP, "index.html?from=link")])
+def test_a_start_while_offline(visitor, host, size, address):
+    visiting, tab = open_and_cache(visitor, size)
+    before = tab.press("a a a")
+    expect(tab.page.locator(".notice")).to_have_count(0)
+    tab.page.close()
+    host.stop()
+    visiting.context.set_offline(True)
+
+    tab = visiting.open(address)
+    assert tab.screen() == before
+    assert "5/16" in tab.press("a")["text"]
+
+
+def test_an_update_keeps_the_game_and_works_offline_too(visitor, host, parts):
+    _, tab = open_and_cache(visitor)
+    before, (old,) = tab.press("a a a"), cached_versions(tab)
+    host.publish(renamed(parts))
+
+    assert tab.reload().screen() == before
+    expect(tab.notice("update")).to_contain_text("A new version")
+    before = tab.press("a")  # the old version plays on until its user is ready
+    host.stop()
+    with tab.page.expect_event("load"):
+        tab.button("Reload").click()
+    assert tab.ready().screen() == before
+    expect(tab.button("About version 2")).to_be_visible()
+    expect(tab.page.locator(".notice")).to_have_count(0)
+    (new,) = cached_versions(tab)
+    assert new != old
+
+
+def test_half_an_update_leaves_the_old_version_working(visitor, host, parts):
+    _, tab = open_and_cache(visitor)
+    host.publish(renamed(parts))
+    next(host.folder.glob("*/program.bin")).unlink()
+    tab.page.evaluate(
+        """async () => {
+          const { installing } = await (await navigator.serviceWorker.ready).update();
+          await new Promise((resolve) => installing ? installing.onstatechange = resolve : resolve());
+        }"""
+    )
+    host.stop()
+    assert tab.reload().selected == "Cities"
+    expect(tab.button("About")).to_be_visible()
+
+
+def test_a_page_that_cannot_start_says_why(visitor, host):
+    next(host.folder.glob("*/program.bin")).unlink()
+    tab = visitor().open(ready=False)
+    expect(tab.notice("halted")).to_contain_text("program.bin: 404")

@@ -1,0 +1,31 @@
+"""Starts the system's Chromium under Playwright, for the page's tests and its benchmark."""
+
+import os
+import shutil
+from typing import Any
+
+MISSING = (
+    "there is no Chromium. Install it (on Debian: apt-get install chromium), "
+    "or set CHROMIUM to the path of Chromium, Chrome or Edge"
+)
+_NAMES = (
+    "chromium",
+    "chromium-browser",
+    "google-chrome",
+    "/Applications/Chromium.app/Contents/MacOS/Chromium",
+    "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
+)
+
+
+def find_chromium() -> str | None:
+    chosen = os.environ.get("CHROMIUM")
+    return next(filter(None, map(shutil.which, [chosen] if chosen else _NAMES)), None)
+
+
+def launch_options() -> dict[str, Any]:
+    """No name but localhost resolves, so neither the page nor the browser can reach further."""
+    only_localhost = "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE localhost"
+    return {
+        "executable_path": find_chromium(),
+        "args": ["--disable-gpu", "--disable-quic", "--no-proxy-server", only_localhost],
+    }

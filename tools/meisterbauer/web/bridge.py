@@ -1,0 +1,117 @@
+"""The virtual handheld as the page sees it. This module runs on WebAssembly MicroPython.
+
+Only strings, numbers and booleans cross to JavaScript, so neither side holds the other's objects.
+"""
+
+import binascii
+import json
+import os
+
+from firmware.device import DATA_PATH
+from firmware.storage.folder import Folder
+from firmware.transcript import read_screen
+from hw.switch import QUIET_MS
+from meisterbauer.backup import MAX_BYTES, BackupError, collect, dumps, loads
+from meisterbauer.virtual.entropy import seeded
+from meisterbauer.virtual.rig import Rig
+from meisterbauer.virtual.volumes import MemoryVolume
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+
+class Bridge:
+    """`flash` is JSON: each file's content in base64, by its path."""
+
+    LARGEST_BACKUP = MAX_BYTES
+
+    def __init__(self, flash: str, language: str, seed: "int | None" = None) -> None:
+        self._volume = _volume_of(json.loads(flash))
+        self._reported_files = dict(self._volume.files)
+        self._reported: dict[str, Any] = {}
+        self._reported_bus_bytes = -1
+        self._bouncing_ms = 0
+        entropy = os.urandom if seed is None else seeded(seed)
+        self._rig = Rig(self._volume, entropy, "standard", language)
+        self._rig.power_on()
+
+    def run(self, ms: int) -> None:
+        self._bouncing_ms = max(0, self._bouncing_ms - ms)
+        self._rig.run(ms)
+
+    def set_button(self, key: str, down: bool) -> None:
+        # A click can be shorter than a contact's bounce, and the driver would take it for one.
+        self.run(self._bouncing_ms)
+        (self._rig.hold if down else self._rig.release)(key)
+        self._bouncing_ms = QUIET_MS + 1
+        self.run(0)
+
+    def tap(self, key: str) -> None:
+        self.run(self._bouncing_ms)
+        self._rig.tap(key)
+
+    def backup(self) -> str:
+        return dumps(collect(self._volume)[0])
+
+    def fault_of(self, backup: str) -> "str | None":
+        try:
+            loads(backup)
+        except BackupError as error:
+            return error.kind
+        return None
+
+    def restore(self, backup: str) -> None:
+        restored = MemoryVolume()
+        for name, content in loads(backup).items():
+            Folder(restored, DATA_PATH).write(name, content)
+        self._rig.power_off()
+        self._volume.files, self._volume.folders = restored.files, restored.folders
+        self._reported_bus_bytes = -1
+        self._rig.power_on()
+
+    def news(self) -> str:
+        """JSON with whatever has changed since the last call."""
+        state = self._state()
+        news = {name: state[name] for name in state if state[name] != self._reported.get(name)}
+        self._reported.update(news)
+        if self._volume.files != self._reported_files:
+            self._reported_files = dict(self._volume.files)
+            news["flash"] = {path: _base64(data) for path, data in self._volume.files.items()}
+        return json.dumps(news)
+
+    def _state(self) -> "dict[str, Any]":
+        panel, app = self._rig.panel, self._rig.app
+        state: dict[str, Any] = {"lit": panel.lit, "brightness": panel.brightness}
+        if app.session:
+            state["language"] = app.session.language
+            state["playing"] = app.session.match is not None
+        if panel.bus_bytes != self._reported_bus_bytes:
+            self._reported_bus_bytes = panel.bus_bytes
+            reading = read_screen(app)
+            state["frame"] = _base64(panel.frame)
+            state["reading"] = {"text": reading.text, "selected": reading.selected}
+        return state
+
+
+def _base64(data: bytes) -> str:
+    return binascii.b2a_base64(data).decode().rstrip()
+
+
+def _volume_of(files: "dict[str, str]") -> MemoryVolume:
+    volume = MemoryVolume()
+    for path, content in files.items():
+        volume.files[path] = binascii.a2b_base64(content)
+        folder = path.rpartition("/")[0]
+        while folder:
+            volume.folders.add(folder)
+            folder = folder.rpartition("/")[0]
+    return volume
+
+
+def main() -> None:
+    """Meets the page, which has registered itself as the module `page`."""
+    page: Any = __import__("page")
+    # This port has no urandom of its own.
+    os.urandom = lambda count: binascii.unhexlify(page.randomHex(count))
+    page.connect(Bridge(page.flash, page.language, page.seed))

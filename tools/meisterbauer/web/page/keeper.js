@@ -1,0 +1,87 @@
+// Keeps the browser's copy of the flash up to date, and says so when it cannot.
+//
+// The handheld itself always writes to memory. So whatever the browser refuses is still there for
+// the next try, and for a backup.
+
+import { OvertakenError, read, UnknownFormatError, write } from "./database.js";
+
+const RETRY_MS = 5000;
+
+export class Keeper {
+  #listener;
+  #stamp;
+  #waiting = null; // the newest files, until they are stored
+  #writes = Promise.resolve();
+  #mayWrite = true;
+  #failing = false;
+  #askedToPersist = false;
+  #retry;
+
+  /** The listener has `onSaved()`, `onTrouble(word)` and `onOvertaken()`. */
+  constructor(listener) {
+    this.#listener = listener;
+    addEventListener("beforeunload", (event) => {
+      if (this.unsaved && this.#failing) event.preventDefault();
+    });
+  }
+
+  get unsaved() {
+    return this.#waiting !== null;
+  }
+
+  /** The stored files. If they cannot be had, the handheld starts empty and leaves them alone. */
+  async load() {
+    try {
+      const record = await read();
+      this.#stamp = record?.stamp;
+      return record?.files ?? {};
+    } catch (error) {
+      this.#mayWrite = !(error instanceof UnknownFormatError);
+      this.#report(error);
+      return {};
+    }
+  }
+
+  save(files) {
+    this.#waiting = files;
+    this.#writes = this.#writes.then(() => this.#write());
+  }
+
+  /** Resolves when no write is under way. */
+  settled() {
+    return this.#writes;
+  }
+
+  /** Without this, a browser that is short of room may delete the record unasked. */
+  askToPersist() {
+    if (!this.#askedToPersist) navigator.storage?.persist?.().catch(() => {});
+    this.#askedToPersist = true;
+  }
+
+  async #write() {
+    const files = this.#waiting;
+    if (files === null || !this.#mayWrite) return;
+    clearTimeout(this.#retry);
+    try {
+      this.#stamp = await write(files, this.#stamp);
+      if (this.#waiting === files) this.#waiting = null;
+      this.#failing = false;
+      this.#listener.onSaved();
+    } catch (error) {
+      this.#report(error);
+      this.#retry = setTimeout(() => this.save(this.#waiting), RETRY_MS);
+    }
+  }
+
+  #report(error) {
+    this.#failing = true;
+    if (error instanceof OvertakenError) {
+      this.#mayWrite = false;
+      this.#listener.onOvertaken();
+    } else if (error instanceof UnknownFormatError) {
+      this.#listener.onTrouble("unknownFormat");
+    } else {
+      this.#listener.onTrouble(error?.name === "QuotaExceededError" ? "full" : "blocked");
+    }
+  }
+}

@@ -1,0 +1,43 @@
+// Shows the panel's frame, each pixel as a square of whole pixels of the display.
+
+const LIT = [226, 242, 255, 255];
+const DIMMEST = 0.55; // a phone has its own brightness, and the picture must stay readable
+const MARGIN = 2;
+
+const canvas = document.getElementById("panel");
+const { width, height } = canvas;
+
+/** The panel's 1,024 bytes in base64. A byte is 8 pixels of one column. */
+export function showFrame(base64) {
+  const frame = atob(base64);
+  const picture = new ImageData(width, height);
+  for (let y = 0; y < height; y++) {
+    for (let x = 0; x < width; x++) {
+      const lit = (frame.charCodeAt((y >> 3) * width + x) >> (y & 7)) & 1;
+      if (lit) picture.data.set(LIT, 4 * (y * width + x));
+    }
+  }
+  canvas.getContext("2d").putImageData(picture, 0, 0);
+}
+
+/** The controller's contrast, 0 to 255. */
+export function setBrightness(level) {
+  canvas.style.opacity = Math.min(1, DIMMEST + 0.6 * Math.sqrt(level / 255));
+}
+
+function fit() {
+  const room = canvas.parentElement.clientWidth - 2 * MARGIN;
+  const scale = Math.max(1, Math.floor((room * devicePixelRatio) / width));
+  canvas.style.width = `${(width * scale) / devicePixelRatio}px`;
+  canvas.style.height = `${(height * scale) / devicePixelRatio}px`;
+}
+
+/** Zooming, or another monitor, changes the ratio and perhaps nothing else. */
+function followPixelRatio() {
+  fit();
+  const ratio = matchMedia(`(resolution: ${devicePixelRatio}dppx)`);
+  ratio.addEventListener("change", followPixelRatio, { once: true });
+}
+
+new ResizeObserver(fit).observe(canvas.parentElement);
+followPixelRatio();

@@ -1,0 +1,38 @@
+// Starts MicroPython, and the program that `meisterbauer.web.program` has packed.
+
+import { loadMicroPython } from "./micropython.js";
+
+/** Resolves to a function that switches the handheld on, and returns its Python `Bridge`. */
+export async function loadProgram() {
+  const [python, packed] = await Promise.all([loadMicroPython({ pystack: 16384 }), download()]);
+  python.FS.mkdir("/program");
+  for (const [name, content] of unpack(packed)) python.FS.writeFile(`/program/${name}`, content);
+
+  return (flash, language, seed) => {
+    let bridge;
+    const connect = (made) => void (bridge = made);
+    const page = { flash: JSON.stringify(flash), language, seed, randomHex, connect };
+    python.registerJsModule("page", page);
+    python.runPython(python.FS.readFile("/program/main.py", { encoding: "utf8" }));
+    return bridge;
+  };
+}
+
+async function download() {
+  const response = await fetch(new URL("program.bin", import.meta.url));
+  if (!response.ok) throw new Error(`program.bin: ${response.status} ${response.statusText}`);
+  return new Uint8Array(await response.arrayBuffer());
+}
+
+function* unpack(packed) {
+  let at = packed.indexOf("\n".charCodeAt(0)) + 1;
+  for (const [name, length] of JSON.parse(new TextDecoder().decode(packed.subarray(0, at)))) {
+    yield [name, packed.subarray(at, at + length)];
+    at += length;
+  }
+}
+
+function randomHex(count) {
+  const bytes = crypto.getRandomValues(new Uint8Array(count));
+  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
+}
