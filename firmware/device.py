@@ -1,33 +1,32 @@
 """Wires the drivers to the app. The Pico and the virtual board both go through here."""
 
 import os
+import sys
 import time
 
 from firmware.app import App
 from firmware.storage.folder import Folder
-from hw.boards import profile
 from hw.buttons import Buttons
-from hw.ssd1306 import SSD1306
+from hw.panel import Panel
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
     from firmware.ports import Clock, Entropy, Volume
+    from hw.boards import Profile
+    from hw.search import Search
 
 DATA_PATH = "/data"
+_FOR_A_WHILE = ("hw.boards", "hw.wiring", "hw.controllers", "hw.search")
+_USB_ADDRESS = 0x50110000  # the register in which a computer has given this device its number
 
 
 class Flash:
     """The Pico's own file system, as a volume."""
 
-    def __init__(self) -> None:
-        self.open = open
-        self.listdir = os.listdir
-        self.mkdir = os.mkdir
-        self.remove = os.remove
-        self.rename = os.rename
-        self.stat = os.stat
+    def __getattr__(self, name: str) -> "Any":
+        return open if name == "open" else getattr(os, name)
 
 
 class _BetweenBounces:
@@ -53,23 +52,62 @@ class Device:
         clock: "Clock",
         entropy: "Entropy",
         volume: "Volume",
-        board: str = "standard",
-        language: str = "en",
+        board: "Profile",
+        language: str,
     ) -> None:
-        parts = profile(board)
-        self.buttons = Buttons(machine, clock, parts)
-        panel = parts["panel"]
-        sda, scl = machine.Pin(panel["sda"]), machine.Pin(panel["scl"])
-        bus = machine.I2C(panel["i2c"], sda=sda, scl=scl, freq=panel["hertz"])
-        self.panel = SSD1306(bus, panel["address"])
-        folder = Folder(_BetweenBounces(volume, self.buttons), DATA_PATH)
-        self.app = App(self.panel, self.buttons, clock, entropy, folder, language)
+        from hw.controllers import connect
+        from hw.wiring import battery_of, bus_of, buzzer_of
+
+        wires = board["panel"]
+        bus = bus_of(machine, clock, wires)
+        self.buttons = buttons = Buttons(machine, clock, board)
+        self.panel = panel = Panel(bus, wires.get("turned", False))
+        connect(panel, bus, wires)
+        self._machine = machine
+        self._battery = battery = battery_of(machine, board)
+        self._search: Search | None = None
+        self._to_search = (machine, clock, board, bus, panel)
+        folder = Folder(_BetweenBounces(volume, buttons), DATA_PATH)
+        buzzer = buzzer_of(machine, board)
+        self.app = App(panel, buttons, battery, buzzer, clock, entropy, folder, language)
 
     def step(self) -> int:
         """Do what is due. Call again after the milliseconds returned, or once `buttons.stirred`."""
         self.buttons.stirred = False
-        return self.app.step()
+        wait = self.app.step()
+        if self.panel.lost:
+            if not self._search:
+                from hw.search import Search
+
+                self._search = Search(*self._to_search)
+            return min(wait, self._search.step())
+        if self._search:
+            self._search.end()
+            self._search = None
+            _unload()
+        return wait
+
+    def may_sleep(self) -> bool:
+        """Not on USB: light sleep can hang the serial port, and a power bank would switch off."""
+        return (
+            self.app.display.dark
+            and not (self._battery and self._battery.on_usb())
+            and not self._machine.mem32[_USB_ADDRESS] & 0x7F
+        )
 
 
-def on_the_pico(machine: "Any") -> Device:
-    return Device(machine, time, os.urandom, Flash())
+def on_the_pico(machine: "Any") -> "Device | None":
+    """None if the REPL is wanted instead."""
+    from hw.wiring import installed, wants_repl
+
+    board, language = installed(Flash())
+    if wants_repl(machine, time, board):
+        return None
+    device = Device(machine, time, os.urandom, Flash(), board, language)
+    _unload()
+    return device
+
+
+def _unload() -> None:
+    for name in _FOR_A_WHILE:
+        sys.modules.pop(name, None)

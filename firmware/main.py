@@ -10,21 +10,28 @@ from firmware.device import on_the_pico
 # An interrupt does not end a sleep, so a press waits for up to one nap. Shorter naps would keep
 # the processor awake for more than 2 % of the time.
 _NAP_MS = 2
+# An interrupt does end a light sleep, unless it comes just before.
+_LIGHT_SLEEP_MS = 250
 
 
 def main() -> None:
     device = on_the_pico(machine)
+    if not device:
+        return
     buttons = device.buttons
     collected_after = None
     while True:
-        naps = (device.step() + _NAP_MS - 1) // _NAP_MS
-        if naps and buttons.pressed_at != collected_after:
+        wait = device.step()
+        if wait and buttons.pressed_at != collected_after:
             # Now, with the finger still on the button, and not in the middle of the next frame.
             gc.collect()
             collected_after = buttons.pressed_at
-        while naps and not buttons.stirred:
-            time.sleep_ms(_NAP_MS)
-            naps -= 1
+        nap, nap_ms = time.sleep_ms, _NAP_MS
+        if wait >= _LIGHT_SLEEP_MS and device.may_sleep() and buttons.due() is None:
+            nap, nap_ms = machine.lightsleep, _LIGHT_SLEEP_MS
+        while wait > 0 and not buttons.stirred:
+            nap(nap_ms)
+            wait -= nap_ms
 
 
 if __name__ == "__main__":

@@ -4,10 +4,30 @@ from typing import Any, Protocol
 
 
 class Panel(Protocol):
-    def show(self, frame: bytearray) -> bool:
-        """False if the panel did not take the frame."""
+    lost: bool  # it does not show the last frame
 
-    def set_brightness(self, level: int, /) -> None: ...
+    def show(self, frame: bytearray) -> bool: ...
+
+    def adjust(self, brightness: int, turned: int, /) -> None: ...
+
+    def check(self) -> None:
+        """Sets `lost` if the panel has forgotten its picture."""
+
+    def sleep(self) -> None:
+        """Dark until the next `show`."""
+
+
+class Battery(Protocol):
+    def millivolts(self) -> int: ...
+
+    def on_usb(self) -> bool: ...
+
+    def percent(self) -> int | None:
+        """None if no battery is in use."""
+
+
+class Buzzer(Protocol):
+    def play(self, hertz: int, ms: int, /) -> None: ...
 
 
 class Buttons(Protocol):
@@ -15,6 +35,9 @@ class Buttons(Protocol):
     repeated: bool  # that key came from holding an arrow
 
     def take(self) -> str | None: ...
+
+    def forget(self) -> None:
+        """Drops the presses that wait, and ends any repeating."""
 
     def due(self) -> int | None:
         """The milliseconds until `take` should be called again, if no new press comes."""

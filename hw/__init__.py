@@ -1,1 +1,1 @@
-"""The physical device: board profiles, and drivers for the panel and the buttons."""
+"""The physical device: board profiles, and drivers for panel, buttons, battery and buzzer."""

@@ -12,8 +12,10 @@ if TYPE_CHECKING:
     from hw.boards import Profile
 
 HOLD_MS = 600  # more than the longest flash write, which can hide a release
+LONGER_HOLD_MS = 1500  # where one button gives three keys
 REPEAT_AFTER_MS = 400
 REPEAT_EVERY_MS = 110
+REPEAT_FOR_MS = 20_000  # longer is a stuck button, which would wear the flash and the battery
 
 _REPEATING = ("up", "down", "left", "right")
 _RING = 32
@@ -56,11 +58,17 @@ class Buttons:
         if self._read != self._written:
             if self._first_key(now):
                 return 0
-            wait = max(1, HOLD_MS - self._clock.ticks_diff(now, self._times[self._read]))
+            held_ms = self._clock.ticks_diff(now, self._times[self._read])
+            wait = max(1, (HOLD_MS if held_ms < HOLD_MS else LONGER_HOLD_MS) - held_ms)
             return min(wait, QUIET_MS) if self._bouncing else wait
         if self._bouncing:
             return QUIET_MS
         return max(0, self._clock.ticks_diff(self._repeat_at, now)) if self._repeating else None
+
+    def forget(self) -> None:
+        """Drop the presses that wait, and end any repeating."""
+        self._read = self._written
+        self._repeating = None
 
     def let_settle(self) -> None:
         """Wait, for 30 ms at most, until no contact bounces. Call this before a flash write.
@@ -98,13 +106,17 @@ class Buttons:
         """What the oldest press means, or None while it may yet become a hold."""
         switch: Switch = self._presses[self._read]
         pressed_at = self._times[self._read]
-        if switch.key not in self._held_keys or switch.pressed_at != pressed_at:
-            return switch.key
-        held_until = now if switch.closed else switch.changed_at
-        if self._clock.ticks_diff(held_until, pressed_at) >= HOLD_MS:
-            return self._held_keys[switch.key]
+        key = switch.key
+        if key not in self._held_keys or switch.pressed_at != pressed_at:
+            return key
+        held_ms = self._clock.ticks_diff(now if switch.closed else switch.changed_at, pressed_at)
+        for needed_ms in (HOLD_MS, LONGER_HOLD_MS):
+            if held_ms >= needed_ms:
+                key = self._held_keys[key]
+                if key not in self._held_keys:
+                    return key
         overtaken = (self._read + 1) % _RING != self._written
-        return switch.key if overtaken or not switch.down else None
+        return key if overtaken or not switch.down else None
 
     def _take_press(self) -> "str | None":
         now = self._clock.ticks_ms()
@@ -119,10 +131,12 @@ class Buttons:
 
     def _take_repeat(self) -> "str | None":
         switch = self._repeating
-        if switch is None or not switch.down:
-            self._repeating = None
+        if switch is None:
             return None
         now = self._clock.ticks_ms()
+        if not switch.down or self._clock.ticks_diff(now, switch.pressed_at) > REPEAT_FOR_MS:
+            self._repeating = None
+            return None
         # Until a contact has settled, it may have been let go, or let go and pressed again.
         if self._bouncing or self._clock.ticks_diff(now, self._repeat_at) < 0:
             return None

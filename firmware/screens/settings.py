@@ -1,6 +1,6 @@
 """The settings, and the choice of language."""
 
-from firmware.app import BRIGHTNESS, FIRST_BRIGHTNESS
+from firmware.display import BRIGHTNESS, FIRST_BRIGHTNESS
 from firmware.screens import ABOUT, LANGUAGE, NAMES
 from firmware.texts import ANY_LANGUAGE, LANGUAGES
 from firmware.widgets.listing import ListScreen, Row

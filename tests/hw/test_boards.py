@@ -1,6 +1,7 @@
 import pytest
 
 from hw.boards import BOARDS, profile
+from meisterbauer.boardfile import pins_of
 from meisterbauer.virtual.script import KEYS
 
 
@@ -8,10 +9,10 @@ from meisterbauer.virtual.script import KEYS
 def test_a_board_gives_every_key_and_uses_no_pin_twice(name):
     board = profile(name)
     assert sorted([*board["buttons"], *board["held"].values()]) == sorted(KEYS)
-    pins = [*board["buttons"].values(), board["panel"]["sda"], board["panel"]["scl"]]
+    pins = list(pins_of(board).values())
     assert len(set(pins)) == len(pins)
 
 
 def test_an_unknown_board_is_refused_with_the_choices():
-    with pytest.raises(ValueError, match="no board 'toaster'; choose standard"):
+    with pytest.raises(ValueError, match="no board 'toaster'; choose picoboy, standard"):
         profile("toaster")

@@ -33,7 +33,7 @@ WHOLE_FRAMES = """
 from machine import I2C
 def _with_whole_frames(self, *parts, init=App.__init__, **named):
     init(self, *parts, **named)
-    panel, bus = self._panel, I2C({i2c})
+    panel, bus = parts[0], I2C({i2c})
     start = panel.show
     def command(*codes):
         for code in codes:

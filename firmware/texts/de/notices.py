@@ -15,6 +15,10 @@ NOTICES = {
         "Nichts wird gespeichert. Ihr könnt weiterspielen, aber ohne Strom wäre das "
         "Spiel verloren.",
     ),
+    "LOW_BATTERY": (
+        "Batterie fast leer",
+        "Bitte bald wechseln. Das Spiel ist gespeichert und geht danach weiter.",
+    ),
     "FAILED": (
         "Etwas ging schief",
         "Der Fehler steht in crash.log. Das Spiel bleibt, wie es zuletzt gespeichert wurde.",

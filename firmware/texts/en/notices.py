@@ -13,6 +13,10 @@ NOTICES = {
         "Storage full",
         "Nothing can be saved. You can play on, but a power cut would lose the game.",
     ),
+    "LOW_BATTERY": (
+        "Battery low",
+        "Change it soon. Your game is saved after every press, and will go on.",
+    ),
     "FAILED": (
         "Something went wrong",
         "Sorry! The error is noted in crash.log. Your game is kept as it was last saved.",

@@ -13,6 +13,10 @@ NOTICES = {
         "Geheugen vol",
         "Opslaan lukt niet. Je kunt verder spelen, maar zonder stroom gaat het spel verloren.",
     ),
+    "LOW_BATTERY": (
+        "Batterij bijna leeg",
+        "Vervang hem binnenkort. Het spel is bewaard en gaat daarna verder.",
+    ),
     "FAILED": (
         "Er ging iets mis",
         "De fout staat in crash.log. Het spel blijft zoals het voor het laatst is opgeslagen.",

@@ -14,7 +14,7 @@ class Clock:
         # Two numbers, so that an interrupt can read the ticks on a 32-bit heap without allocating.
         self._ms = start_ms
         self._extra_us = 0
-        self._alarms: list[tuple[int, Callable[[], None]]] = []
+        self._alarms: list[tuple[int, Callable[[], object]]] = []
 
     def ticks_ms(self) -> int:
         return self._ms & _LAST_TICK
@@ -36,7 +36,7 @@ class Clock:
         """Microseconds that never wrap, which a Pico does not have."""
         return self._ms * 1000 + self._extra_us
 
-    def after(self, us: int, action: "Callable[[], None]") -> None:
+    def after(self, us: int, action: "Callable[[], object]") -> None:
         """Have something happen later, even if the firmware is busy then."""
         when = self.now_us() + us
         place = sum(1 for other, _ in self._alarms if other <= when)

@@ -5,11 +5,15 @@ import sys
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
+    from typing import Any
 
     from meisterbauer.virtual.clock import Clock
     from meisterbauer.virtual.panel import Panel
 
 EIO = 5
+LED_GPIO = 25
+_USB_GPIO, _VSYS_GPIO = 24, 29
+_USB_ADDRESS = 0x50110000
 
 if sys.implementation.name == "micropython":
     from micropython import heap_lock, heap_unlock  # type: ignore[attr-defined]
@@ -18,9 +22,9 @@ else:
 
 
 class Pin:
-    """An input, with perhaps a switch to ground."""
+    """An output, or an input with perhaps a switch to ground."""
 
-    IN = 0
+    IN, OUT = 0, 1
     PULL_UP = 1
     IRQ_FALLING = 4
     IRQ_RISING = 8
@@ -28,14 +32,19 @@ class Pin:
     def __init__(self, gpio: int) -> None:
         self.gpio = gpio
         self.pull: int | None = None
+        self.driven: int | None = None  # its level as an output, or from outside
         self.grounded = False
         self._handler: Callable[[Pin], None] | None = None
         self._trigger = 0
         self._hard = False
         self._edges = 0
 
-    def value(self) -> int:
-        return 1 if self.pull == Pin.PULL_UP and not self.grounded else 0
+    def value(self, level: "int | None" = None) -> int:
+        if self.driven is None:
+            return 1 if self.pull == Pin.PULL_UP and not self.grounded else 0
+        if level is not None:
+            self.driven = int(level)
+        return self.driven
 
     def irq(
         self, handler: "Callable[[Pin], None] | None", trigger: int = 12, hard: bool = False
@@ -65,52 +74,137 @@ class Pin:
 class _Pins:
     """Answers to `machine.Pin`, with pins that belong to one machine."""
 
-    IN = Pin.IN
-    PULL_UP = Pin.PULL_UP
+    IN, OUT, PULL_UP = Pin.IN, Pin.OUT, Pin.PULL_UP
+    board: object = None  # a Pico W's has the radio's pins as attributes
 
     def __init__(self) -> None:
         self.used: dict[int, Pin] = {}
 
-    def __call__(self, gpio: int, mode: "int | None" = None, pull: "int | None" = None) -> Pin:
-        if not 0 <= gpio < 30:
+    def __call__(
+        self,
+        name: "int | str",
+        mode: "int | None" = None,
+        pull: "int | None" = None,
+        value: int = 0,
+    ) -> Pin:
+        gpio = LED_GPIO if name == "LED" else name
+        if not isinstance(gpio, int) or not 0 <= gpio < 30:
             raise ValueError("invalid pin")
         if gpio not in self.used:
             self.used[gpio] = Pin(gpio)
+        pin = self.used[gpio]
         if mode is not None:
-            self.used[gpio].pull = pull
-        return self.used[gpio]
+            pin.pull = pull
+            if gpio != _USB_GPIO or mode == Pin.OUT:
+                pin.driven = int(value) if mode == Pin.OUT else None
+        return pin
 
 
 class I2C:
     """A bus on which a transfer takes as long as it would on the wire."""
 
     def __init__(self, clock: "Clock", hertz: int, devices: "dict[int, Panel]") -> None:
+        self.devices = devices
         self._clock = clock
         self._hertz = hertz
-        self._devices = devices
 
     def writeto(self, address: int, data: "bytes | bytearray | memoryview") -> int:
-        device = self._devices.get(address)
+        device = self.devices.get(address)
         taken = device.receive(bytes(data)) if device else None
         self._clock.advance((1 + (taken or 0)) * 9_000_000 // self._hertz)
         if taken is None:
             raise OSError(EIO, "no answer on the bus")
         return taken
 
+    def readfrom(self, address: int, count: int) -> bytes:
+        device = self.devices.get(address)
+        data = device.answer(count) if device else None
+        self._clock.advance((1 + len(data or b"")) * 9_000_000 // self._hertz)
+        if data is None:
+            raise OSError(EIO, "no answer on the bus")
+        return data
+
+
+class _Timers:
+    """Answers to `machine.Timer`, with one timer that fires once."""
+
+    ONE_SHOT = 0
+
+    def __init__(self, clock: "Clock") -> None:
+        self._clock = clock
+        self._callback: object = None
+
+    def __call__(self) -> "_Timers":
+        return self
+
+    def init(self, *, mode: int, period: int, callback: "Callable[[object], object]") -> None:
+        self._callback = callback
+        self._clock.after(period * 1000, lambda: self._callback is callback and callback(self))
+
 
 class Machine:
+    """It is on a USB power supply until `supply` says otherwise."""
+
     def __init__(self, clock: "Clock") -> None:
         self.Pin = _Pins()
+        self.Timer = _Timers(clock)
+        self.mem32 = {_USB_ADDRESS: 0}
+        self.on_tone: Callable[[int, int], None] | None = None  # gets the GPIO, and hertz or 0
+        self.light_sleep_us = 0
+        self.spi_panel: tuple[dict[str, Any], Panel] | None = None  # its wires, and itself
         self._clock = clock
         self._buses: dict[tuple[int, int], dict[int, Panel]] = {}
+        self._hard_buses: dict[int, I2C] = {}
         self._interrupts_on = True
+        self._edges = self._tone_gpio = 0
+        self.supply(4750, usb=True)
 
     def I2C(self, bus: int, *, sda: Pin, scl: Pin, freq: int = 400_000) -> I2C:  # noqa: N802
         if sda.gpio & 3 != bus << 1:
             raise ValueError("bad SDA pin")
         if scl.gpio & 3 != bus << 1 | 1:
             raise ValueError("bad SCL pin")
+        opened = self.SoftI2C(sda=sda, scl=scl, freq=freq)
+        self._hard_buses.setdefault(bus, opened).devices = opened.devices
+        return self._hard_buses[bus]
+
+    def SoftI2C(self, *, sda: Pin, scl: Pin, freq: int) -> "Any":  # noqa: N802
+        """It takes the pins from the chip's own bus."""
+        sda.pull = scl.pull = Pin.PULL_UP
+        for bus in self._hard_buses.values():
+            bus.devices = {}
         return I2C(self._clock, freq, self._buses.setdefault((sda.gpio, scl.gpio), {}))
+
+    def SPI(self, bus: int, baudrate: int, **options: "Any") -> "Any":  # noqa: N802
+        from meisterbauer.virtual.spi import SPI
+
+        return SPI(self, self._clock, bus, baudrate, **options)
+
+    def ADC(self, gpio: int) -> "Machine":  # noqa: N802
+        if gpio != _VSYS_GPIO:
+            raise ValueError("only VSYS is modelled")
+        return self
+
+    def read_u16(self) -> int:
+        connected = self.Pin.board is None or self.Pin(LED_GPIO).value()
+        return (self._millivolts << 16) // 9900 + 1 if connected else 0
+
+    def PWM(self, pin: Pin, *, freq: int, duty_u16: int) -> "Machine":  # noqa: N802
+        self._tone_gpio, self._hertz = pin.gpio, freq
+        self.duty_u16(duty_u16)
+        return self
+
+    def duty_u16(self, duty: int) -> None:
+        if self.on_tone:
+            self.on_tone(self._tone_gpio, self._hertz if duty else 0)
+
+    def lightsleep(self, ms: int) -> None:
+        """Ends early at an edge."""
+        clock, edges = self._clock, self._edges
+        start = clock.now_us()
+        while clock.now_us() < start + ms * 1000 and edges == self._edges:
+            clock.wait_until(start + ms * 1000)
+        self.light_sleep_us += clock.now_us() - start
 
     def disable_irq(self) -> bool:
         state, self._interrupts_on = self._interrupts_on, False
@@ -124,12 +218,19 @@ class Machine:
 
     # The rest is the world outside the chip.
 
+    def supply(self, millivolts: int, usb: bool = False, computer: bool = False) -> None:
+        """The voltage at VSYS, whether it comes from USB, and whether a computer is there."""
+        self._millivolts = millivolts
+        self.Pin(_USB_GPIO).driven = int(usb)
+        self.mem32[_USB_ADDRESS] = int(computer)
+
     def attach(self, sda: int, scl: int, address: int, device: "Panel") -> None:
         self._buses.setdefault((sda, scl), {})[address] = device
 
     def set_switch(self, gpio: int, closed: bool) -> None:
         pin = self.Pin(gpio)
         pin.set_grounded(closed)
+        self._edges += 1
         if self._interrupts_on:
             pin.serve()
 

@@ -6,7 +6,7 @@ import sys
 from firmware.device import DATA_PATH, Device
 from firmware.storage.folder import Folder
 from hw.boards import profile
-from hw.buttons import HOLD_MS
+from hw.buttons import HOLD_MS, LONGER_HOLD_MS
 from hw.switch import QUIET_MS
 from meisterbauer.virtual.clock import Clock
 from meisterbauer.virtual.machine import Machine
@@ -15,11 +15,14 @@ from meisterbauer.virtual.panel import Panel
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
+    from typing import Any
 
     from firmware.app import App
+    from hw.boards import Profile
     from meisterbauer.virtual.volumes import Volume
 
 TAP_MS = 30
+_TONES_KEPT = 32
 _MOST_STEPS_WITHOUT_REST = 100_000
 
 
@@ -30,20 +33,20 @@ class Rig:
         self,
         volume: "Volume",
         entropy: "Callable[[int], bytes]",
-        board: str = "standard",
+        board: "str | Profile" = "standard",
         language: "str | None" = None,
         start_ms: int = 0,
     ) -> None:
         self.volume = volume
         self.folder = Folder(volume, DATA_PATH)
-        self.panel = Panel()
+        self.tones: list[tuple[int, int]] = []  # the last that the buzzer played: hertz and ms
         self._entropy = entropy
-        self._board = board
         self._parts = profile(board)
         self._language = language or "en"
         self._start_ms = start_ms
         self._modules_at_boot = set(sys.modules)
-        self.power_off()
+        self._supply: tuple[int, bool] | None = None
+        self.refit()
 
     @property
     def powered(self) -> bool:
@@ -55,6 +58,18 @@ class Rig:
             raise RuntimeError("the handheld is switched off")
         return self._device.app
 
+    def refit(self, **differences: "Any") -> None:
+        """Switch off, and fit a panel that differs from the profile in these keys."""
+        wires = self._wires = dict(self._parts["panel"], **differences)
+        controller = wires["controller"].replace("auto", "ssd1306")
+        self.panel = Panel(controller, wires.get("turned", False))
+        self.power_off()
+
+    def supply(self, millivolts: int, usb: bool = False) -> None:
+        """Run on this voltage from now on, also after a power cut."""
+        self._supply = (millivolts, usb)
+        self.machine.supply(millivolts, usb)
+
     def power_off(self) -> None:
         """Cut the power: only the volume keeps anything."""
         self._device: Device | None = None
@@ -64,54 +79,85 @@ class Rig:
         # The firmware stirs ticks_us() into new codes, which would spoil a repeatable run.
         self.clock = Clock(self._start_ms, counts_us=self._entropy is os.urandom)
         self.machine = Machine(self.clock)
-        wires = self._parts["panel"]
-        self.machine.attach(wires["sda"], wires["scl"], wires["address"], self.panel)
+        self.machine.on_tone = self._note_tone
+        self._tone = (0, 0)
+        if self._supply:
+            self.supply(*self._supply)
+        wires = self._wires
+        if "i2c" in wires:
+            self.machine.attach(wires["sda"], wires["scl"], wires["address"], self.panel)
+        else:
+            self.machine.spi_panel = (wires, self.panel)
         self._due_us = 0
 
     def power_on(self) -> None:
         """Boot, and run until the first screen is up."""
         if self._device is None:
             self._device = Device(
-                self.machine, self.clock, self._entropy, self.volume, self._board, self._language
+                self.machine, self.clock, self._entropy, self.volume, self._parts, self._language
             )
             self.run(0)
 
     def hold(self, key: str) -> None:
         """Push down the button that gives `key`. The firmware notices in the next run()."""
-        self.machine.set_switch(self._gpio(key), True)
+        self.machine.set_switch(self.button_for(key)[0], True)
 
     def release(self, key: str) -> None:
-        self.machine.set_switch(self._gpio(key), False)
+        self.machine.set_switch(self.button_for(key)[0], False)
 
     def tap(self, key: str) -> None:
         """Press for as long as it takes to give `key`, let go, and run until that is handled."""
         self.hold(key)
-        duration = TAP_MS if key in self._parts["buttons"] else HOLD_MS + TAP_MS
+        duration = self.button_for(key)[1] + TAP_MS
         # The finger lifts on time even if the firmware is busy.
         self.clock.after(duration * 1000, lambda: self.release(key))
         self.run(duration + 2 * QUIET_MS)
 
-    def run(self, ms: int) -> None:
-        """Let time pass as main.py would, and go on for as long as the app has work to do."""
+    def button_for(self, key: str) -> "tuple[int, int]":
+        """The GPIO of the button that gives `key`, and for how long it has to be held."""
+        for given, gpio in self._parts["buttons"].items():
+            for held_ms in (0, HOLD_MS, LONGER_HOLD_MS):
+                if given == key:
+                    return gpio, held_ms
+                given = self._parts["held"].get(given)
+        raise ValueError("there is no key " + repr(key))
+
+    def run(self, ms: int, most_steps: "int | None" = None) -> bool:
+        """Let time pass as main.py would, and go on for as long as the app has work to do.
+
+        After `most_steps` in a row it returns early. True if the app is still busy then.
+        """
         clock, device = self.clock, self._device
         end = clock.now_us() + ms * 1000
         if device is None:
             clock.advance(ms * 1000)
-            return
+            return False
         while True:
-            self._work(device)
+            if not self._work(device, most_steps or _MOST_STEPS_WITHOUT_REST):
+                if not most_steps:
+                    raise RuntimeError("the firmware never comes to rest")
+                clock.advance(max(0, end - clock.now_us()))
+                return True
             if clock.now_us() >= end:
-                return
+                return False
             clock.wait_until(min(end, self._due_us))
 
-    def _work(self, device: Device) -> None:
-        steps = 0
+    def _work(self, device: Device, steps: int) -> bool:
+        """True once the firmware rests."""
         while device.buttons.stirred or self.clock.now_us() >= self._due_us:
+            if not steps:
+                return False
             wait = device.step()
             self._due_us = self.clock.now_us() + wait * 1000
-            steps += 1
-            if steps > _MOST_STEPS_WITHOUT_REST:
-                raise RuntimeError("the firmware never comes to rest")
+            steps -= 1
+        return True
+
+    def _note_tone(self, gpio: int, hertz: int) -> None:
+        sounding, since = self._tone
+        if sounding:
+            self.tones.append((sounding, (self.clock.now_us() - since) // 1000))
+            del self.tones[:-_TONES_KEPT]
+        self._tone = (hertz if gpio == self._parts.get("buzzer") else 0, self.clock.now_us())
 
     def _forget_modules(self) -> None:
         """Code that was loaded since the boot would otherwise stay on the capped heap for good."""
@@ -122,9 +168,12 @@ class Rig:
                 if hasattr(sys.modules.get(package), child):
                     delattr(sys.modules[package], child)
 
-    def _gpio(self, key: str) -> int:
-        gpios: dict[str, int] = self._parts["buttons"]
-        for button, gpio in gpios.items():
-            if key in (button, self._parts["held"].get(button)):
-                return gpio
-        raise ValueError("there is no key " + repr(key))
+
+def stand_in(board: "str | Profile" = "standard") -> Rig:
+    """Makes `import machine` give the chip of a rig, for programs that run without one."""
+    from meisterbauer.virtual.entropy import constant
+    from meisterbauer.virtual.volumes import MemoryVolume
+
+    rig = Rig(MemoryVolume(), constant, board)
+    sys.modules["machine"] = rig.machine  # type: ignore[assignment]
+    return rig

@@ -2,7 +2,8 @@
 
 import random
 
-from hw.ssd1306 import SSD1306
+from hw import panel as driving
+from hw.controllers import connect
 from meisterbauer.virtual.clock import Clock
 from meisterbauer.virtual.machine import I2C
 from meisterbauer.virtual.panel import Panel
@@ -12,7 +13,10 @@ RUN = 8  # address, page, column and control bytes
 
 def wired():
     panel = Panel()
-    return SSD1306(I2C(Clock(), 400_000, {0x3C: panel}), 0x3C), panel
+    bus = I2C(Clock(), 400_000, {0x3C: panel})
+    driver = driving.Panel(bus)
+    assert connect(driver, bus, {"controller": "auto", "address": 0x3C})
+    return driver, panel
 
 
 def noise():
@@ -73,10 +77,10 @@ def test_the_noise_in_a_fresh_panel_is_never_seen():
 
 def test_brightness_reaches_the_panel_before_and_after_the_first_frame():
     driver, panel = wired()
-    driver.set_brightness(3)
+    driver.adjust(3, False)
     driver.show(noise())
     assert panel.brightness == 3
-    driver.set_brightness(255)
+    driver.adjust(255, False)
     assert panel.brightness == 255
 
 
@@ -96,7 +100,7 @@ def test_a_panel_that_was_unplugged_is_set_up_again():
     driver.show(frame)
     panel.connected = False
     panel.reset()
-    driver.set_brightness(9)
+    driver.adjust(9, False)
     frame[0] ^= 1
     assert not driver.show(frame)
     panel.connected = True
@@ -130,6 +134,6 @@ def test_set_up_may_break_off_at_any_byte():
             driver, panel = wired()
             plan = [1000] * broken_transfer + [arrived]
             panel.fault = lambda length, plan=plan: min(length, plan.pop(0)) if plan else length
-            driver.set_brightness(40)
+            driver.adjust(40, False)
             assert driver.show(frame)
             assert (panel.frame, panel.brightness) == (frame, 40)

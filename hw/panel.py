@@ -1,4 +1,4 @@
-"""A 128 x 64 SSD1306 on I2C. It is sent only the columns that changed.
+"""A 128 x 64 OLED, written page by page. It is sent only the columns that changed.
 
 A byte takes 22.5 µs on the bus and one turn of a Python loop nearly as long, so the changes are
 found without looking at single bytes: a page is XORed with its last state as one big integer, and
@@ -7,7 +7,7 @@ found without looking at single bytes: a page is XORed with its last state as on
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from machine import I2C
+    from typing import Any
 
 WIDTH = 128
 PAGES = 8
@@ -15,64 +15,90 @@ PAGES = 8
 # "Commands follow", and one that does nothing. If the last transfer broke off between a command
 # and its argument, this is taken for the argument, and what follows is still understood.
 _COMMANDS = b"\x00\xe3"
-_SET_UP = _COMMANDS + (
-    b"\xd5\x80"  # the oscillator's default rate
-    b"\xa8\x3f\xd3\x00\x40"  # 64 rows, starting with the first
-    b"\xda\x12"  # rows wired alternately
-    b"\xa1\xc8"  # upright when the module's pins are at the top
-    b"\x20\x02"  # page addressing, the one mode that related controllers share
-    b"\x8d\x14\xd9\xf1\xdb\x30"  # the charge pump, and the drive levels that suit it
-    b"\xa4\xa6"  # show the RAM, not inverted
-)
-_SWITCH_ON = _COMMANDS + b"\xaf"
-_CONTRAST = _COMMANDS + b"\x81"
+_CONTRAST, _SWITCH_OFF, _SWITCH_ON = 0x81, 0xAE, 0xAF
+_UPRIGHT, _TURNED = b"\xa1\xc8", b"\xa0\xc0"  # upright is with the module's pins at the top
+_IS_OFF = 0x40  # in the status byte
 
 # Starting a new run costs 8 bytes on the bus and some Python, so a shorter gap is sent along.
 _GAP = bytes(12)
 _TRIES = 3
 
 
-class SSD1306:
+class Panel:
     """Never raises for a bus fault, and touches the bus only once there is a frame to show."""
 
-    def __init__(self, bus: "I2C", address: int) -> None:
+    def __init__(self, bus: "Any", turned: bool = False) -> None:
+        """`bus` is an I2C bus or a `SpiBus`. `turned` says that the module is upside down."""
+        self.lost = False  # it did not take the last frame, or has forgotten it since
         self._bus = bus
-        self._address = address
+        self._address = self._first_column = 0
+        self._set_up = b""
+        self._mounted_turned = self._turned = turned
         self._brightness = 0xCF
         self._shown = memoryview(bytearray(WIDTH * PAGES))
         self._in_step = False  # whether the panel is known to be set up and to hold `_shown`
+        self._tells_status = False
         # Page, low and high column as three single commands, then data: one transfer for a run.
         self._packet = memoryview(bytearray(b"\x80\xb0\x80\x00\x80\x10\x40" + bytes(WIDTH)))
+
+    def connect(self, address: int, set_up: bytes, first_column: int) -> None:
+        """What `hw.controllers` has found out. Until then, no frame is shown."""
+        self._address, self._set_up, self._first_column = address, set_up, first_column
 
     def show(self, frame: bytearray) -> bool:
         """Bring the panel up to date with a MONO_VLSB frame. False if it did not take it."""
         try:
             if self._in_step:
                 self._send_changes(memoryview(frame))
-            else:
+            elif self._set_up:
                 self._start(memoryview(frame))
         except OSError:
             # It may have lost power, and with it both its settings and its picture.
             self._in_step = False
+        self.lost = not self._in_step
         return self._in_step
 
-    def set_brightness(self, brightness: int) -> None:
-        """0 to 255. A panel that does not answer now gets it with the next frame."""
-        self._brightness = brightness
-        if self._in_step:
+    def adjust(self, brightness: int, turned: int) -> None:
+        """Brightness is 0 to 255. What the panel does not take now, it gets with the next frame."""
+        turned_now = self._mounted_turned != bool(turned)
+        if turned_now != self._turned:  # which only affects what is written from then on
+            self._turned, self._in_step = turned_now, False
+        if brightness != self._brightness:
+            self._brightness = brightness
+            self._try(_CONTRAST, brightness)
+
+    def sleep(self) -> None:
+        """Go dark. The next frame sets it up afresh, in case a wire was loose meanwhile."""
+        self._try(_SWITCH_OFF)
+        self._in_step = False
+
+    def check(self) -> None:
+        """Notice a panel that has lost its supply: once that is back, it takes bytes in the dark.
+
+        Not every module can be read, so only one that has once said it is on is believed.
+        """
+        if not self._in_step:
+            return
+        for _ in range(_TRIES):
             try:
-                self._send_brightness()
+                if not self._bus.readfrom(self._address, 1)[0] & _IS_OFF:
+                    self._tells_status = True
+                    return
             except OSError:
-                self._in_step = False
+                pass
+        self.lost = self._tells_status
+        self._in_step = not self.lost
 
     def _start(self, frame: memoryview) -> None:
-        self._send(_SET_UP)
-        self._send_brightness()
+        self._send(_COMMANDS + self._set_up + (_TURNED if self._turned else _UPRIGHT))
+        self._command(_CONTRAST, self._brightness)
         for page in range(PAGES):
             self._send_run(page, 0, frame[page * WIDTH : (page + 1) * WIDTH])
-        self._send(_SWITCH_ON)  # last, because the RAM holds noise after power-on
+        self._command(_SWITCH_ON)  # last, because the RAM holds noise after power-on
         self._shown[:] = frame
         self._in_step = True
+        self._tells_status = False  # it may be another module
+        self.check()
 
     def _send_changes(self, frame: memoryview) -> None:
         for page in range(PAGES):
@@ -95,6 +121,7 @@ class SSD1306:
             old[:] = new
 
     def _send_run(self, page: int, column: int, run: memoryview) -> None:
+        column += self._first_column
         packet = self._packet[: 7 + len(run)]
         packet[1] = 0xB0 | page
         packet[3] = column & 0x0F
@@ -102,8 +129,16 @@ class SSD1306:
         packet[7:] = run
         self._send(packet)
 
-    def _send_brightness(self) -> None:
-        self._send(_CONTRAST + bytes((self._brightness,)))
+    def _try(self, *codes: int) -> None:
+        try:
+            if self._in_step:
+                self._command(*codes)
+        except OSError:
+            self._in_step = False
+            self.lost = True
+
+    def _command(self, *codes: int) -> None:
+        self._send(_COMMANDS + bytes(codes))
 
     def _send(self, packet: "bytes | memoryview") -> None:
         """Every packet says where it goes, so one that broke off can simply be sent again."""

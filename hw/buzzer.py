@@ -1,0 +1,20 @@
+"""A passive buzzer. Its pin is left alone until the first tone."""
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+_HALF = 0x8000
+
+
+class Buzzer:
+    def __init__(self, machine: "Any", gpio: int) -> None:
+        self._machine = machine
+        self._gpio = gpio
+        self._timer = machine.Timer()
+
+    def play(self, hertz: int, ms: int) -> None:
+        """Returns at once: a timer ends the tone."""
+        machine = self._machine
+        pwm = machine.PWM(machine.Pin(self._gpio), freq=hertz, duty_u16=_HALF)
+        self._timer.init(mode=machine.Timer.ONE_SHOT, period=ms, callback=lambda _: pwm.duty_u16(0))

@@ -1,0 +1,82 @@
+"""The chips that drive a panel: how each is set up, and which one is on the bus.
+
+Needed only until the panel has been found.
+"""
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from hw.boards import Profile
+
+_ALL = (
+    b"\xd5\x80"  # the oscillator's default rate
+    b"\xa8\x3f\xd3\x00\x40"  # 64 rows, starting with the first
+    b"\xda\x12"  # rows wired alternately
+    b"\xa4\xa6"  # show the RAM, not inverted
+)
+# Each one's own commands, and the column of its RAM where the glass begins.
+_CONTROLLERS = {
+    # Page addressing, the charge pump, and the drive levels that suit it.
+    "ssd1306": (b"\x20\x02\x8d\x14\xd9\xf1\xdb\x30", 0),
+    # Its converter and drive levels. It knows only page addressing, and has 132 columns.
+    "sh1106": (b"\xad\x8b\xd9\x22\xdb\x35", 2),
+    # Page addressing and drive levels. Its high voltage comes from the module.
+    "ssd1309": (b"\x20\x02\xd9\xf1\xdb\x34", 0),
+}
+_NOTHING = b"\x00\xe3"
+_FIRST_BYTE = b"\x80\xe3\x80\xb0\x80\x02\x80\x10"
+_BEGIN_READING, _END_READING = b"\x80\xe0\xc0", b"\x80\xee"
+_TRIES = 5
+
+
+def identify(bus: "Any", wires: "Profile") -> "tuple[int, str] | None":
+    """The address and the controller of the panel that answers, if one does."""
+    first = wires.get("address", 0)
+    for address in (first, first ^ 1):
+        try:
+            _write(bus, address, _NOTHING)
+            name = wires["controller"]
+            if name == "auto":
+                # An SSD1309 passes for an SSD1306, and works when set up as one.
+                echoes = _echoes(bus, address, 0x5A) and _echoes(bus, address, 0x24)
+                name = "sh1106" if echoes else "ssd1306"
+            return address, name
+        except OSError:
+            pass
+    return None
+
+
+def connect(panel: "Any", bus: "Any", wires: "Profile") -> bool:
+    """Tell the driver what it is talking to. False if nothing answers."""
+    found = identify(bus, wires)
+    if found:
+        commands, first_column = _CONTROLLERS[found[1]]
+        panel.connect(found[0], _ALL + commands, first_column)
+    return bool(found)
+
+
+def _echoes(bus: "Any", address: int, byte: int) -> bool:
+    """Only the SH1106 lets its RAM be read over I2C. The status byte does not tell them apart."""
+    _write(bus, address, _FIRST_BYTE + bytes((0x40, byte)))
+    echo = None
+    for _ in range(_TRIES):
+        _write(bus, address, _FIRST_BYTE + _BEGIN_READING)
+        try:
+            echo = bus.readfrom(address, 2)[1]  # the first byte is a dummy
+        except OSError:
+            pass
+        _write(bus, address, _END_READING)
+        if echo is not None:
+            break
+    return echo == byte
+
+
+def _write(bus: "Any", address: int, packet: bytes) -> None:
+    for _ in range(_TRIES):
+        try:
+            if bus.writeto(address, packet) == len(packet):
+                return
+        except OSError:
+            pass
+    raise OSError("the panel does not answer")

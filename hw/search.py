@@ -1,0 +1,80 @@
+"""Looks for a panel that does not answer, and says why by LED and serial port. Loaded only then."""
+
+from hw.controllers import connect
+from hw.wiring import light
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from hw.boards import Profile
+    from hw.panel import Panel
+
+# How often the LED blinks.
+SILENT, LINE_LOW, SWAPPED, UNRELIABLE = 2, 3, 4, 5
+
+BEAT_MS = 250
+_PATIENT_BEATS = 10  # a panel has been seen to need 2 s after power-on
+_BEATS_A_ROUND = 16
+
+
+def diagnose(machine: "Any", wires: "Profile") -> "tuple[int, str]":
+    """Why no panel answers on I2C: the number of blinks, and the advice."""
+    sda, scl = machine.Pin(wires["sda"]), machine.Pin(wires["scl"])
+    pins = "SDA goes to GP%d and SCL to GP%d" % (wires["sda"], wires["scl"])
+    if not (sda.value() and scl.value()):
+        line = "SCL" if sda.value() else "SDA"
+        return LINE_LOW, line + " is held low. Look for a short to GND, or a loose VCC wire."
+    try:
+        if _answers(machine.SoftI2C(sda=sda, scl=scl, freq=50_000)):
+            return UNRELIABLE, "it answers only slowly. Use shorter wires, or lower its hertz."
+        if _answers(machine.SoftI2C(sda=scl, scl=sda, freq=50_000)):
+            return SWAPPED, "SDA and SCL are swapped. %s." % pins
+    finally:
+        machine.I2C(wires["i2c"], sda=sda, scl=scl, freq=wires["hertz"])  # takes the pins back
+    return SILENT, "nothing answers at 0x3C or 0x3D. Check VCC and GND, and that %s." % pins
+
+
+def _answers(bus: "Any") -> bool:
+    for address in (0x3C, 0x3D):
+        try:
+            bus.writeto(address, b"")
+            return True
+        except OSError:
+            pass
+    return False
+
+
+class Search:
+    def __init__(
+        self, machine: "Any", clock: "Any", board: "Profile", bus: "Any", panel: "Panel"
+    ) -> None:
+        self._machine = machine
+        self._clock = clock
+        self._board = board
+        self._bus = bus
+        self._panel = panel
+        self._due = clock.ticks_ms()
+        self._beat = -_PATIENT_BEATS
+        self._blinks = 0
+
+    def step(self) -> int:
+        """Returns the milliseconds until it is next due."""
+        clock, wires = self._clock, self._board["panel"]
+        wait: int = clock.ticks_diff(self._due, clock.ticks_ms())
+        if wait > 0:
+            return wait
+        self._due = clock.ticks_add(clock.ticks_ms(), BEAT_MS)
+        found = connect(self._panel, self._bus, wires)
+        if self._beat == 0:
+            self._blinks, advice = diagnose(self._machine, wires)
+            print("No panel:", advice)
+        if self._blinks:
+            light(self._machine, self._board, self._beat < 2 * self._blinks and self._beat % 2 == 0)
+        self._beat = 0 if self._beat + 1 == _BEATS_A_ROUND else self._beat + 1
+        return 0 if found else BEAT_MS
+
+    def end(self) -> None:
+        if self._blinks:
+            light(self._machine, self._board, 0)
+            print("The panel answers.")

@@ -1,0 +1,33 @@
+"""A panel on SPI, behind the calls of an I2C bus, so that one driver serves both."""
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from machine import SPI, Pin
+
+
+class SpiBus:
+    def __init__(self, spi: "SPI", hertz: int, data_line: "Pin", select: "Pin | None") -> None:
+        self._spi = spi
+        self._hertz = hertz
+        self._data_line = data_line
+        self._select = select
+
+    def writeto(self, address: int, packet: "bytes | memoryview") -> int:
+        """Takes the driver's two kinds of packet. The DC wire does what control bytes do on I2C."""
+        if self._select:
+            self._select.value(0)
+        self._data_line.value(0)
+        if packet[0]:
+            self._spi.write(bytes((packet[1], packet[3], packet[5])))
+            self._data_line.value(1)
+            self._spi.write(packet[7:])
+        else:
+            self._spi.init(baudrate=self._hertz)  # light sleep changes the clock that it divides
+            self._spi.write(packet[1:])
+        if self._select:
+            self._select.value(1)
+        return len(packet)
+
+    def readfrom(self, address: int, count: int) -> bytes:
+        """No wire leads back, so the panel is taken to be on."""
+        return bytes(count)

@@ -1,0 +1,93 @@
+"""From a profile to drivers. Needed only at boot, and loads only the drivers that a board has."""
+
+import json
+
+from hw.boards import DEVICE_FILE, profile
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from firmware.ports import Volume
+    from hw.battery import Battery
+    from hw.boards import Profile
+    from hw.buzzer import Buzzer
+
+STUCK_MS = 5000
+_POLL_MS = 20
+
+
+def installed(volume: "Volume") -> "tuple[Profile, str]":
+    """The board and the first language, as the installer has noted them."""
+    try:
+        with volume.open(DEVICE_FILE, "rb") as file:
+            noted = json.loads(file.read())
+        return profile(noted["board"]), noted["language"]
+    except OSError:
+        pass
+    except (ValueError, KeyError, TypeError):
+        print(DEVICE_FILE, "is damaged, so this is taken for the standard board. Install again.")
+    return profile("standard"), "en"
+
+
+def wants_repl(machine: "Any", clock: "Any", board: "Profile") -> bool:
+    """Whether a button is held now and let go in time. One that stays down is stuck."""
+    pins = [
+        machine.Pin(gpio, machine.Pin.IN, machine.Pin.PULL_UP) for gpio in board["buttons"].values()
+    ]
+    held = [pin for pin in pins if not pin.value()]
+    if not held:
+        return False
+    light(machine, board, 1)
+    for _ in range(STUCK_MS // _POLL_MS):
+        clock.sleep_ms(_POLL_MS)
+        if any(pin.value() for pin in held):
+            print("A button was held at power-on, so this is the REPL. Ctrl-D starts the handheld.")
+            return True
+    light(machine, board, 0)
+    return False
+
+
+def light(machine: "Any", board: "Profile", lit: int) -> None:
+    if "led" in board:
+        try:
+            machine.Pin(board["led"], machine.Pin.OUT, value=lit)
+        except ValueError:
+            pass  # the firmware of some other boards knows no pin called LED
+
+
+def bus_of(machine: "Any", clock: "Any", wires: "Profile") -> "Any":
+    """Call this before any other pin is set up: SPI also claims an input, wanted or not."""
+    pin, hertz = machine.Pin, wires["hertz"]
+    if "i2c" in wires:
+        bus = machine.I2C(wires["i2c"], sda=pin(wires["sda"]), scl=pin(wires["scl"]), freq=hertz)
+    else:
+        from hw.spi import SpiBus
+
+        # Mode 3 also suits modules without a select line.
+        spi = machine.SPI(
+            wires["spi"], hertz, polarity=1, phase=1, sck=pin(wires["sck"]), mosi=pin(wires["mosi"])
+        )
+        select = pin(wires["cs"], pin.OUT, value=1) if "cs" in wires else None
+        bus = SpiBus(spi, hertz, pin(wires["dc"], pin.OUT), select)
+    if "reset" in wires:
+        for level in (0, 1):
+            pin(wires["reset"], pin.OUT, value=level)
+            clock.sleep_ms(5)
+    return bus
+
+
+def battery_of(machine: "Any", board: "Profile") -> "Battery | None":
+    if "battery" not in board:
+        return None
+    from hw.battery import Battery
+
+    return Battery(machine, board["battery"]["empty_mv"], board["battery"]["full_mv"])
+
+
+def buzzer_of(machine: "Any", board: "Profile") -> "Buzzer | None":
+    if "buzzer" not in board:
+        return None
+    from hw.buzzer import Buzzer
+
+    return Buzzer(machine, board["buzzer"])
