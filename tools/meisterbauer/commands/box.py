@@ -86,7 +86,7 @@ def default(game: AnyGame = None, out: Out = None) -> None:
 
 @app.command()
 def reset(game: Game, flash: Flash = None, port: Port = None) -> None:
-    """Take a game's box off the handheld, so that our default holds again."""
+    """Remove a game's box, so that our default holds again."""
     from meisterbauer.boxfile.stored import replace_box
     from meisterbauer.userdata import find_source
 

@@ -62,7 +62,10 @@ def _split(lines: list[str], file: str) -> tuple[list[tuple[int, str]], list[str
     for index, line in enumerate(lines):
         text = " ".join(plain(line.partition("#")[0]).split())
         if text.startswith("["):
-            return body, [""] * index + lines[index:]
+            # A box file that was pasted whole has its own `format = 1` above its first table.
+            pasted = len(body) > 1 and body[-1][1].lower().startswith("format")
+            start = body.pop()[0] - 1 if pasted else index
+            return body, [""] * start + lines[start:]
         if len(text) > LONGEST_LINE:
             raise BadInputError(f"a line has {LONGEST_LINE} characters at most", file, index + 1)
         if text:
