@@ -1,0 +1,300 @@
+"""A whole game of Attandarra: the rounds, the turns and what each move does."""
+
+from engine.attandarra import BASIC, PLAYERS, ROUNDS, STADTGESCHICHTE, actions, events, scoring
+from engine.attandarra.actions import BUILD, BUY, CHIP, EMBLEM, LAST_DRAW, LAY, PASS
+from engine.attandarra.box import CUBE_MIX, DUEL_CITIZENS, PRICES, SEAL_BONUS, TILE_MIX
+from engine.attandarra.building import STONE
+from engine.attandarra.events import EVENTS, FIRST_EVENT_ROUND
+from engine.attandarra.grid import CELLS, EVERYWHERE, cells_in
+from engine.attandarra.stock import Stock
+from engine.attandarra.town import (
+    CITIZEN,
+    COIN,
+    FIRST_SITE,
+    GATE,
+    Town,
+    cubes_on,
+    with_chip,
+    with_cube,
+)
+from engine.chance import Chance
+from engine.moves import require
+from engine.ranking import places
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from engine.face import Move
+
+GOLD = 12
+GATE_POINTS = 2
+NOBODY = 4
+
+# What `news` tells besides the actions, with its thing and its value.
+RETURNED = 7  # a cube fitted nowhere: the cube
+SEALED = 8  # the seal's holder scored: the points
+EVENT = 9  # for each player: the event, and the points won or the things lost
+ROUND = 10  # a round began, with that player: its number
+
+_PURPOSE = b"attandarra"
+
+
+def outcome(town: Town, move: "Move") -> "tuple[int, int]":
+    """The tile that a move to a cell leaves there, and the points that it scores at once."""
+    action, thing, tile = move[0], move[1], town.tiles[move[-1]]
+    if action == LAY:
+        return thing, GATE_POINTS if thing == GATE else 0
+    if action == CHIP:
+        return with_chip(tile, thing), 0
+    built = with_cube(tile, thing, move[2])
+    return built, 0 if built >= FIRST_SITE else sum(cubes_on(tile)) + thing
+
+
+class Game:
+    """A player without gold is out, so passing gives the rest up.
+
+    `news` has what the last move brought about, for the screens: (what, player, thing, place,
+    value). It is no part of the position.
+    """
+
+    REVISION = 1
+    PLAYERS = PLAYERS
+    VARIANTS = (BASIC, STADTGESCHICHTE)
+
+    def __init__(self, code: int, players: int, variant: int, box: "Any") -> None:
+        self.code = code
+        self.players = players
+        self.variant = variant
+        self.box = box
+        self.chance = Chance(code, _PURPOSE)
+        self.stock = Stock(box[CUBE_MIX], bytes(4), box[PRICES])
+        self.shared = [0, EVERYWHERE, EVERYWHERE]  # the areas of CITIZEN and COIN
+        self.towns = [Town(box[TILE_MIX]) for _ in range(players)]
+        self.points = [0] * players
+        self.gold = bytearray(players)
+        self.round = 0
+        self.turn = 0
+        self.undrawn = 0  # how many players have yet to open this round
+        self.hand = b""  # drawn from the bag, and to be built at once
+        self.finished = bytearray(players)  # buildings, in this round
+        self.seal = NOBODY
+        self.events = b""  # those turned up so far
+        self.emblems = 0
+        self.emblems_used = bytearray(players)
+        self.news: list[tuple[int, int, int, int, int]] = []
+        self._undo = b""
+
+    @classmethod
+    def new(cls, code: int, players: int, variant: int, box: "Any") -> "Game":
+        if players not in PLAYERS or variant not in cls.VARIANTS:
+            raise ValueError("Attandarra is for 2 to 4 players, in variant 0 or 1")
+        game = cls(code, players, variant, box)
+        if players == 2:
+            cells = list(range(CELLS))
+            game.chance.shuffle(cells)
+            game.shared[CITIZEN] = sum(1 << cell for cell in cells[: box[DUEL_CITIZENS]])
+            game.shared[COIN] ^= game.shared[CITIZEN]
+        game._start_round()
+        game._pass_the_turn()
+        return game
+
+    @property
+    def over(self) -> bool:
+        return self.round > ROUNDS
+
+    @property
+    def town(self) -> Town:
+        return self.towns[self.turn]
+
+    @property
+    def event(self) -> "int | None":
+        """The one that ends this round."""
+        return self.events[-1] if self.events and not self.over else None
+
+    # Moves
+
+    def moves(self) -> "list[Move]":
+        if self.over:
+            return []
+        moves = []
+        for offer in actions.offers(self):
+            moves += [offer + (place,) for place in cells_in(actions.places(self, offer))]
+        return moves + actions.endings(self)
+
+    def play(self, move: "Move") -> None:
+        actions.check(self, move)
+        action, player = move[0], self.turn
+        self.news = []
+        self._undo = b""
+        self.gold[player] -= actions.price(self, move)
+        if action == EMBLEM:
+            self.emblems |= 1 << move[1]
+            self.emblems_used[player] += 1
+            self._tell(EMBLEM, player, place=move[1])
+        elif action == LAST_DRAW:
+            self.hand = bytes((self.stock.draw(self.chance),))
+            self._tell(LAST_DRAW, player)
+        elif action == PASS:
+            self.gold[player] = 0
+            self._tell(PASS, player)
+        else:
+            self._take(move)
+            self._place(move)
+        if not self._can_build():
+            self._undo = b""
+            self._pass_the_turn()
+
+    def _take(self, move: "Move") -> None:
+        action, thing, cell = move[0], move[1], move[-1]
+        if action == BUILD and len(self.hand) == 2:
+            self.hand = bytes((sum(self.hand) - thing,))
+            self._undo = bytes((thing, cell, self.town.tiles[cell], self.seal))
+        elif action == BUILD:
+            self.hand = b""
+        elif action == BUY:
+            self.stock.market[thing] -= 1
+        elif action == CHIP:
+            self.shared[thing] ^= 1 << cell
+        elif thing == GATE:
+            self.stock.market[STONE] -= 1
+            self.stock.bag[STONE] += 1
+
+    def _place(self, move: "Move") -> None:
+        action, thing, cell, player, town = move[0], move[1], move[-1], self.turn, self.town
+        tile, points = outcome(town, move)
+        if points:  # a building or a gate is finished, since two kinds are never worth nothing
+            if action != LAY:
+                self.stock.put_back(cubes_on(town.tiles[cell]) + bytes((thing,)))
+            self.points[player] += points
+            self.finished[player] += 1
+            if self.variant == STADTGESCHICHTE and (
+                self.seal == NOBODY or self.finished[player] > self.finished[self.seal]
+            ):
+                self.seal = player
+        town.put(cell, tile)
+        self._tell(action, player, thing, cell, points)
+
+    @property
+    def can_undo(self) -> bool:
+        """Only the first cube of an opening leaves the turn with its player."""
+        return bool(self._undo)
+
+    def undo(self) -> None:
+        require(self._undo, "NO_UNDO")
+        cube, cell, tile, self.seal = self._undo
+        if self.town.tiles[cell] < FIRST_SITE:
+            cubes = cubes_on(tile) + bytes((cube,))
+            for each in cubes:
+                self.stock.bag[each] -= 1
+            self.points[self.turn] -= sum(cubes)
+            self.finished[self.turn] -= 1
+        self.town.put(cell, tile)
+        self.hand = bytes(sorted([cube, self.hand[0]]))
+        self._undo = b""
+
+    # What follows by itself
+
+    def _can_build(self) -> bool:
+        """Whether a cube in the hand fits. If none does, they go back to the bag."""
+        for cube in self.hand:
+            if self.town.fits(cube):
+                return True
+        for cube in self.hand:
+            self._tell(RETURNED, self.turn, cube)
+        self.stock.put_back(self.hand)
+        self.hand = b""
+        return False
+
+    def _pass_the_turn(self) -> None:
+        while not self.over:
+            if not any(self.gold):
+                self._end_round()
+                self._start_round()
+                continue
+            self.turn = (self.turn + 1) % self.players
+            if self.undrawn:
+                self.undrawn -= 1
+                self.hand = self.stock.draw_two(self.chance)
+                self.gold[self.turn] -= sum(cube >= STONE for cube in self.hand)
+                if self._can_build():
+                    return
+            elif self.gold[self.turn]:
+                return
+
+    def _start_round(self) -> None:
+        self.round += 1
+        players = self.players
+        self.finished, self.seal = bytearray(players), NOBODY
+        self.emblems_used, self.emblems = bytearray(players), 0
+        if self.over:
+            return
+        self.stock.fill_market(self.chance)
+        if self.variant == STADTGESCHICHTE and self.round >= FIRST_EVENT_ROUND:
+            hidden = [event for event in range(EVENTS) if event not in list(self.events)]
+            self.events += bytes((hidden[self.chance.below(len(hidden))],))
+        self.gold = bytearray([GOLD] * players)
+        self.undrawn = players
+        first = (self.round - 1) % players
+        self.turn = (first - 1) % players
+        self._tell(ROUND, first, value=self.round)
+
+    def _end_round(self) -> None:
+        if self.seal != NOBODY:
+            self.points[self.seal] += self.box[SEAL_BONUS]
+            self._tell(SEALED, self.seal, value=self.box[SEAL_BONUS])
+        event = self.event
+        if event is None:
+            return
+        for player, town in enumerate(self.towns):
+            if events.is_good(event):
+                value = events.reward(events.targets(event, town), self.emblems)
+                self.points[player] += value
+            else:
+                value = events.strike(event, town, self.emblems, self.stock)
+            self._tell(EVENT, player, event, value=value)
+
+    def _tell(self, what: int, player: int, thing: int = 0, place: int = 0, value: int = 0) -> None:
+        self.news.append((what, player, thing, place, value))
+
+    # Scores
+
+    def counts(self) -> "list[list[int]]":
+        return [town.counts() for town in self.towns]
+
+    def parts(self, player: int) -> "list[int]":
+        """The points so far, and then each part of the final scoring, were it now."""
+        return [self.points[player]] + scoring.parts(player, self.counts())
+
+    def scores(self) -> "list[int]":
+        """The final scoring counts once the game is over."""
+        return scoring.totals(self.points, self.counts()) if self.over else list(self.points)
+
+    def places(self) -> "list[int]":
+        return places(scoring.merits(self.scores(), self.counts()))
+
+    # Saving
+
+    def snapshot(self) -> "list[Any]":
+        return [
+            [self.code, self.variant, list(self.box), self.chance.used],
+            [self.round, self.turn, self.undrawn, self.hand, self._undo],
+            [bytes(self.stock.bag), bytes(self.stock.market), self.shared[1:]],
+            [[bytes(town.tiles) for town in self.towns], list(self.points), bytes(self.gold)],
+            [bytes(self.finished), self.seal, self.events, self.emblems, bytes(self.emblems_used)],
+        ]
+
+    @classmethod
+    def restore(cls, snapshot: "list[Any]") -> "Game":
+        (code, variant, box, used), turn, (bag, market, shared), players, expert = snapshot
+        towns, points, gold = players
+        game = cls(code, len(towns), variant, box)
+        game.chance.used = used
+        game.round, game.turn, game.undrawn, game.hand, game._undo = turn
+        game.stock = Stock(bag, market, box[PRICES])
+        game.shared = [0] + shared
+        game.towns = [Town(box[TILE_MIX], tiles) for tiles in towns]
+        game.points, game.gold = list(points), bytearray(gold)
+        finished, game.seal, game.events, game.emblems, emblems_used = expert
+        game.finished, game.emblems_used = bytearray(finished), bytearray(emblems_used)
+        return game

@@ -1,0 +1,146 @@
+"""A player's town: a byte for each cell, and the areas that follow from those.
+
+A finished tile is its kind, plus 8 times its chip. An unfinished building, a *site*, is 64 times
+its size less one, plus bit `n + cube` for its nth cube; that is unique, since cubes never fall.
+"""
+
+from engine.attandarra import scoring
+from engine.attandarra.building import GLASS, SIZES, refusal
+from engine.attandarra.grid import (
+    CELLS,
+    EDGE,
+    EVERYWHERE,
+    beside,
+    cells_in,
+    opposite_side,
+    size_of,
+)
+
+EMPTY, MEADOW, POND, GATE = 0, 1, 5, 6  # the kind of a building is its size
+CITIZEN, COIN = 1, 2
+GATES = 4
+FIRST_SITE = 64
+
+
+def kind_of(tile: int) -> int:
+    return (tile >> 6) + 1 if tile >= FIRST_SITE else tile & 7
+
+
+def chip_on(tile: int) -> int:
+    return 0 if tile >= FIRST_SITE else tile >> 3
+
+
+def with_chip(tile: int, chip: int) -> int:
+    return tile & 7 | chip << 3
+
+
+def cubes_on(tile: int) -> bytes:
+    cubes = b""
+    bits = tile & 63 if tile >= FIRST_SITE else 0
+    cube = 0
+    while bits:
+        if bits & 1:
+            cubes += b"\0\1\2\3"[cube : cube + 1]
+        else:
+            cube += 1
+        bits >>= 1
+    return cubes
+
+
+def with_cube(tile: int, cube: int, size: int) -> int:
+    """A site with one more cube, which may finish it; on an empty cell, a new one of that size."""
+    if tile == EMPTY:
+        return (size - 1) * FIRST_SITE | 1 << cube
+    built, size = size_of(tile & 63), kind_of(tile)
+    return size if built + 1 == size else tile | 1 << built + cube
+
+
+class Town:
+    def __init__(self, mix: bytes, tiles: bytes = b"") -> None:
+        """`mix` is the box's number of meadows and of each building."""
+        self.tiles = bytearray(CELLS)
+        self.supply = bytearray(b"\0" + mix + bytes((1, GATES)))  # by kind
+        self.areas = [EVERYWHERE, 0, 0, 0, 0, 0, 0]  # by kind
+        self.chips = [0, 0, 0]  # the areas of CITIZEN and COIN
+        self.sites = 0
+        for cell, tile in enumerate(tiles):
+            if tile:
+                self.put(cell, tile)
+
+    def put(self, cell: int, tile: int) -> None:
+        """Replaces whatever is there, and asks no rule."""
+        here, old, new = 1 << cell, kind_of(self.tiles[cell]), kind_of(tile)
+        self.tiles[cell] = tile
+        self.areas[old] ^= here
+        self.areas[new] ^= here
+        if old:
+            self.supply[old] += 1
+        if new:
+            self.supply[new] -= 1
+        chips = self.chips
+        chips[CITIZEN] &= ~here
+        chips[COIN] &= ~here
+        self.sites &= ~here
+        if tile >= FIRST_SITE:
+            self.sites |= here
+        elif tile >> 3:
+            chips[tile >> 3] |= here
+
+    def buildings(self) -> int:
+        """Finished or not."""
+        areas = self.areas
+        return areas[2] | areas[3] | areas[4]
+
+    def finished(self) -> int:
+        """The finished buildings and the gates."""
+        return self.buildings() & ~self.sites | self.areas[GATE]
+
+    def reach(self) -> int:
+        """The cells that join the town; all of them while it is empty."""
+        laid = EVERYWHERE ^ self.areas[EMPTY]
+        return beside(laid) if laid else EVERYWHERE
+
+    def room_for(self, kind: int) -> int:
+        """Where a tile of that kind can be laid."""
+        if not self.supply[kind]:
+            return 0
+        room = self.areas[EMPTY] & self.reach()
+        if kind not in (MEADOW, POND):
+            room &= ~beside(self.areas[kind])
+        return room & EDGE if kind == GATE else room
+
+    def sites_for(self, cube: int) -> int:
+        area = 0
+        for cell in cells_in(self.sites):
+            tile = self.tiles[cell]
+            if not refusal(cubes_on(tile), cube, kind_of(tile)):
+                area |= 1 << cell
+        return area
+
+    def fits(self, cube: int) -> bool:
+        if cube != GLASS:
+            for size in SIZES:
+                if self.room_for(size):
+                    return True
+        return self.sites_for(cube) != 0
+
+    def carriers(self, chip: int) -> int:
+        """The tiles that take such a chip, whether they hold one or not."""
+        return self.finished() | (self.areas[MEADOW] if chip == CITIZEN else 0)
+
+    def counts(self) -> "list[int]":
+        """For the final scoring."""
+        areas, citizens, finished = self.areas, self.chips[CITIZEN], self.finished()
+        counts = [0] * scoring.COUNTS
+        counts[scoring.CITIZENS] = size_of(citizens)
+        counts[scoring.COINS] = size_of(self.chips[COIN])
+        counts[scoring.BARE_MEADOWS] = size_of(areas[MEADOW] & ~citizens)
+        counts[scoring.SETTLED_MEADOWS] = size_of(areas[MEADOW] & citizens)
+        counts[scoring.ENCLOSED_PONDS] = int(size_of(beside(areas[POND]) & finished) == 4)
+        for index, size in enumerate(SIZES):
+            counts[scoring.TWOS + index] = size_of(areas[size] & finished)
+        for cell in cells_in(areas[GATE]):
+            facing = areas[GATE] & opposite_side(cell)
+            counts[scoring.FACING_GATES if facing else scoring.LONE_GATES] += 1
+        counts[scoring.TILES] = CELLS - size_of(areas[EMPTY])
+        return counts
