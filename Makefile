@@ -5,7 +5,7 @@ MICROPYTHON ?= .venv/micropython/bin/micropython
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
 
-.PHONY: help run web test test-web bench soak lint format fonts docs gallery pins clean
+.PHONY: help run install test-chip web test test-web bench soak lint format fonts docs gallery pins clean
 
 help: ## List the targets
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "make %-10s %s\n", $$1, $$2 }' Makefile
@@ -17,11 +17,17 @@ run: .venv/has-package ## Start the handheld in the terminal; ARGS="--lang de" p
 web: .venv/has-package ## Build the page in build/web and serve it on localhost; the first time takes npm
 	$(BIN)/meisterbauer web --out build/web $(ARGS)
 
+install: .venv/has-package ## Put the program on a Pico; ARGS="--firmware FILE.uf2" sets up a bare one
+	$(BIN)/meisterbauer install $(ARGS)
+
 test: lint $(MICROPYTHON) ## Lint, then run the tests on CPython and MicroPython; ARGS go to pytest
 	$(BIN)/pytest -n auto --dist worksteal -rfEs $(ARGS)
 
 test-web: .venv/has-tools $(MICROPYTHON) ## Test the page in the system's Chromium; make test does too, if there is one
 	NEEDS_BROWSER=1 $(BIN)/pytest tests/web $(ARGS)
+
+test-chip: .venv/has-tools ## Install and play on the emulated RP2040: UF2=path
+	UF2="$(UF2)" $(BIN)/pytest tests/chip $(ARGS)
 
 bench: .venv/has-tools ## Measure speed and memory on the emulated RP2040: UF2=path; ARGS pick scenarios
 	$(BIN)/python -m bench $(if $(UF2),--uf2 "$(UF2)") $(ARGS)

@@ -25,10 +25,16 @@ def micropython():
 
 
 @pytest.fixture(scope="session")
-def on_micropython(micropython, tmp_path_factory):
+def library(tmp_path_factory):
+    """A folder with the device's code and the virtual board, compiled."""
+    folder = tmp_path_factory.mktemp("lib")
+    write_library(folder)
+    return folder
+
+
+@pytest.fixture(scope="session")
+def on_micropython(micropython, library):
     """Runs source there, with the device's code and the virtual board, and returns its output."""
-    library = tmp_path_factory.mktemp("lib")
-    write_library(library)
 
     def run_source(source, *, heap=8 * 1024 * 1024, stdin=""):
         return run(textwrap.dedent(source), micropython, library, heap=heap, stdin=stdin)

@@ -4,6 +4,9 @@ from dataclasses import dataclass
 import pytest
 
 from meisterbauer.cli import main
+from meisterbauer.commands import install
+from meisterbauer.pico import link
+from tests.tools.pico.relay import UnixPico
 
 
 @dataclass
@@ -34,3 +37,16 @@ def command(capsys, tmp_path, monkeypatch):
         return Outcome(exit_info.value.code, *capsys.readouterr())
 
     return run
+
+
+@pytest.fixture
+def pico(micropython, library, tmp_path_factory, monkeypatch):
+    """An empty Pico at `pico.port`: MicroPython's unix port behind a pty."""
+    folder = tmp_path_factory.mktemp("pico")
+    monkeypatch.setattr("meisterbauer.userdata.user_data_path", lambda *_, **__: folder / "home")
+    monkeypatch.setattr(install, "LISTEN_SECONDS", 0.3)
+    monkeypatch.setattr(link, "GREETING_SECONDS", 20)  # a busy computer is not a silent port
+    device = UnixPico(micropython, library, folder)
+    device.plug_in()
+    yield device
+    device.close()

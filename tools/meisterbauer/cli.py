@@ -10,13 +10,16 @@ from meisterbauer.commands import (
     backup,
     box,
     deal,
+    doctor,
     history,
+    install,
     print_deck,
     replay,
     restore,
     run,
     score,
     selfplay,
+    uf2,
     web,
 )
 from meisterbauer.errors import BadInputError
@@ -32,6 +35,9 @@ app = typer.Typer(
 app.command()(run.run)
 app.command()(deal.deal)
 app.command()(score.score)
+app.command()(install.install)
+app.command()(uf2.uf2)
+app.command()(doctor.doctor)
 app.command()(history.history)
 app.command()(backup.backup)
 app.command()(restore.restore)

@@ -26,6 +26,10 @@ def printable(text: str) -> str:
     return "".join(each if each.isprintable() else ascii(each)[1:-1] for each in text)
 
 
+def say(text: str) -> None:
+    print(*map(printable, text.split("\n")), sep="\n", flush=True)
+
+
 def complain(problem: object) -> None:
     sys.stdout.flush()
     lines = f"meisterbauer: {problem}".split("\n")

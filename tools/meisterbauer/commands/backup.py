@@ -40,6 +40,6 @@ def backup(
         print(dumps(files), end="")
     else:
         output.write_file(file, dumps(files).encode())
-        print(output.printable(f"Saved in {file}: {backupfile.summary(files)}."))
+        output.say(f"Saved in {file}: {backupfile.summary(files)}.")
     if strangers:
         output.complain(f"{source.name}: left out, as not a handheld's: {', '.join(strangers)}")

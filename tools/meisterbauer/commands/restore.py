@@ -34,6 +34,6 @@ def restore(
             if present:
                 kept = backupfile.free_path(source.shelter, "before-restore")
                 output.write_file(kept, dumps(present).encode(), make_folder=True)
-                print(output.printable(f"Kept in {kept}: {backupfile.summary(present)}."))
+                output.say(f"Kept in {kept}: {backupfile.summary(present)}.")
             restoring.replace(volume, files)
-    print(output.printable(f"Restored to {source.name}: {backupfile.summary(files)}."))
+    output.say(f"Restored to {source.name}: {backupfile.summary(files)}.")

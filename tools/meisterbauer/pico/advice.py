@@ -7,13 +7,10 @@ from pathlib import Path
 
 from meisterbauer.errors import BadInputError
 
-DOWNLOADS = "https://micropython.org/download/"
+DOWNLOAD = "Download the newest .uf2 for your kind of Pico from https://micropython.org/download/"
 OLDEST = (1, 23)
 _INTO_BOOTSEL = "Hold the Pico's BOOTSEL button while you plug it in"
-_WITH_FIRMWARE = (
-    f"Download the .uf2 for your Pico from {DOWNLOADS}",
-    "Run: meisterbauer install --firmware FILE.uf2",
-)
+_WITH_FIRMWARE = (DOWNLOAD, "Run: meisterbauer install --firmware FILE.uf2")
 
 
 class PicoError(BadInputError):
@@ -78,10 +75,29 @@ def other_firmware(port: str) -> PicoError:
     )
 
 
-def too_old(version: str, port: str | Path) -> PicoError:
+def wrong_chip(firmware: str, chip: str, drive: Path) -> PicoError:
+    boards = "Pico or Pico W" if chip == "RP2040" else "Pico 2 or Pico 2 W"
+    return PicoError(f"this is a {boards}, and the file is {firmware}", DOWNLOAD, port=drive)
+
+
+def no_return(firmware: str, drive: Path) -> PicoError:
     return PicoError(
-        f"MicroPython {version} is too old: {OLDEST[0]}.{OLDEST[1]} or later is needed",
-        f"{_INTO_BOOTSEL}; a newer MicroPython for the same board keeps its files",
+        "the Pico did not come back with MicroPython",
+        f"Check that {firmware} is the right one",
+        "Plug the Pico in again without holding BOOTSEL, and repeat the command",
+        port=drive,
+    )
+
+
+def age(version: str) -> str:
+    return f"MicroPython {version} is too old: {OLDEST[0]}.{OLDEST[1]} or later is needed"
+
+
+def too_old(version: str, port: str) -> PicoError:
+    return PicoError(
+        age(version),
+        "If it has saves, run `meisterbauer backup`",
+        _INTO_BOOTSEL,
         *_WITH_FIRMWARE,
         port=port,
     )
@@ -90,7 +106,7 @@ def too_old(version: str, port: str | Path) -> PicoError:
 def too_new(version: str, port: str | Path) -> PicoError:
     return PicoError(
         f"MicroPython {version} cannot load this release's bytecode",
-        "Update Meisterbauer, or put MicroPython 1.29 on the Pico with --firmware",
+        "Update Meisterbauer, or use MicroPython 1.29",
         port=port,
     )
 

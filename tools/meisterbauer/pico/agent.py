@@ -76,10 +76,6 @@ def digest(path: str) -> str:
     return binascii.hexlify(hashed.digest()).decode()
 
 
-def digests(folder: str) -> "dict[str, str]":
-    return {name: digest(folder + "/" + name) for name in os.listdir(folder)}
-
-
 def read(path: str, start: int, count: int) -> str:
     with open(path, "rb") as file:
         file.seek(start)

@@ -23,6 +23,7 @@ from meisterbauer.pico import advice, finding
 GREETING_SECONDS = 3.0  # for each of two tries
 ANSWER_SECONDS = 20.0  # copying a large file means many erases, of up to 0.4 s each
 
+_PAUSE_SECONDS = 1.0  # ends what the Pico has to say
 _CHUNK = 3072
 _BYTECODE = 6  # the version of .mpy that mpy-cross writes
 _FRIENDLY_REPL, _INTERRUPT, _SOFT_RESET = b"\x02", b"\x03", b"\x04"
@@ -52,14 +53,10 @@ class Facts:
         return f"{self.machine or 'a board'}, MicroPython {self.release}"
 
 
-def digest(content: bytes) -> str:
-    return hashlib.sha256(content).hexdigest()
-
-
 @contextmanager
-def connect(port: str | None) -> Iterator["Link"]:
+def connect(port: str) -> Iterator["Link"]:
     """Stops the Pico's program, and starts it again however the block ends."""
-    link = Link(port or finding.the_port())
+    link = Link(port)
     try:
         link.greet()
         yield link
@@ -131,6 +128,21 @@ class Link:
             raise OSError(number, os.strerror(number), arguments[0] if arguments else "/")
         return result
 
+    def has(self, path: str) -> bool:
+        try:
+            self.call("stat", path)
+        except FileNotFoundError:
+            return False
+        return True
+
+    def digests(self, folder: str) -> dict[str, str]:
+        """The SHA-256 of each file in it, by name."""
+        names = self.call("listdir", folder) if self.has(folder) else []
+        return {name: self.call("digest", f"{folder}/{name}") for name in names}
+
+    def read_if_there(self, path: str) -> bytes | None:
+        return self.read(path) if self.has(path) else None
+
     def read(self, path: str) -> bytes:
         content = b""
         while True:
@@ -141,7 +153,7 @@ class Link:
 
     def write(self, path: str, content: bytes, sent: Callable[[int], None] | None = None) -> None:
         """All or nothing, and read back. `sent` hears of each so many bytes."""
-        with self._new_file(path, digest(content)):
+        with self._new_file(path, hashlib.sha256(content).hexdigest()):
             for start in range(0, len(content), _CHUNK):
                 chunk = content[start : start + _CHUNK]
                 self.call("append", binascii.b2a_base64(chunk, newline=False).decode())
@@ -153,8 +165,8 @@ class Link:
         with self._new_file(path, self.call("digest", source)):
             self.call("append_file", source)
 
-    def restart(self, listen_seconds: float = 0) -> str:
-        """Runs main.py, as at power-on. Returns what it prints in that time, or until it ends."""
+    def restart(self, listen_seconds: float = 0) -> tuple[str, bool]:
+        """Runs main.py. Returns what it begins to say in that time, and whether it has ended."""
         self._stopped = False
         heard = b""
         with suppress(*_LINE_FAULTS):  # the work is done, so the cable may go
@@ -162,11 +174,15 @@ class Link:
             self._transport.read_until(1, b">>> ", timeout_overall=GREETING_SECONDS)
             self._serial.write(_SOFT_RESET)
             self._transport.read_until(1, b"reboot\r\n", timeout_overall=GREETING_SECONDS)
-            self._serial.timeout = 0.05
-            end = time.monotonic() + listen_seconds
-            while time.monotonic() < end and not heard.endswith(b">>> "):
-                heard += self._serial.read(max(1, self._serial.in_waiting))
-        return _text(heard).partition(_BANNER)[0].strip()
+            self._serial.timeout = listen_seconds
+            heard = self._serial.read(1)
+            self._serial.timeout = _PAUSE_SECONDS
+            end = time.monotonic() + GREETING_SECONDS
+            while heard and not heard.endswith(b">>> ") and time.monotonic() < end:
+                if not (more := self._serial.read(max(1, self._serial.in_waiting))):
+                    break
+                heard += more
+        return _text(heard).partition(_BANNER)[0].strip(), heard.endswith(b">>> ")
 
     def close(self) -> None:
         if self._stopped:

@@ -1,0 +1,104 @@
+"""`meisterbauer install`"""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from meisterbauer import output
+from meisterbauer.commands.options import Board, Language, Port
+from meisterbauer.errors import BadInputError
+
+LISTEN_SECONDS = 4.0  # for a complaint after the restart; a late panel may take two of them
+
+
+def install(
+    board: Board = None,
+    lang: Language = None,
+    firmware: Annotated[
+        Path | None,
+        typer.Option(metavar="FILE", help="MicroPython's .uf2, for a Pico in BOOTSEL mode."),
+    ] = None,
+    port: Port = None,
+    drive: Annotated[
+        Path | None,
+        typer.Option(metavar="DIR", help="The drive of that Pico. Default: found by itself."),
+    ] = None,
+) -> None:
+    """Put the program on a Pico, or update it. Saves stay.
+
+    So do the board and the language, unless they are given; at first they are standard and en.
+    """
+    from hw.boards import DEVICE_FILE
+    from meisterbauer import boardfile
+    from meisterbauer.pico import finding, installer, layout
+    from meisterbauer.pico.link import connect
+
+    if drive is not None and firmware is None:
+        raise BadInputError("--drive needs --firmware")
+    if board is not None:
+        boardfile.load(board)  # a wrong file is refused before the Pico is disturbed
+    with _activity("Compiling"):
+        program = layout.program()
+    if firmware is not None:
+        port = _flash(firmware, drive, port)
+
+    with connect(port or finding.the_port()) as link:
+        output.say(f"Found on {link.port}: {link.facts}.")
+        link.check_version()
+        installed = link.read_if_there(DEVICE_FILE)
+        device_file = boardfile.device_file(board, lang, installed)
+        with _activity("Copying") as progress:
+            report = installer.install(link, program, device_file, progress)
+        for path, copy in report.kept.items():
+            output.say(f"The Pico's own {path} is kept there as {copy}.")
+        if report.switched:
+            size = sum(len(program[name]) for name in report.sent) / 1000
+            sent = f"{len(report.sent)} of {len(program)} files ({size:.0f} kB)"
+            output.say(f"Sent {sent}, and verified all.")
+        else:
+            output.say("The program is up to date.")
+        output.say(f"Board and language: {boardfile.describe(device_file)}.")
+        with _activity("Restarting"):
+            said, ended = link.restart(LISTEN_SECONDS)
+
+    if "Traceback" in said:
+        raise BadInputError(f"the program is installed, but did not start:\n{said}", link.port)
+    if said:
+        output.say(f"Installed. The Pico says:\n{said}\n`meisterbauer doctor` checks the wiring.")
+    elif ended:
+        output.say("Installed. The program starts when you plug the Pico in again.")
+    else:
+        output.say("Installed, and running.")
+
+
+def _flash(file: Path, drive: Path | None, port: str | None) -> str | None:
+    """Returns the Pico's port, if it is known."""
+    from meisterbauer.pico import bootsel
+    from meisterbauer.pico.uf2 import read_firmware
+
+    firmware = read_firmware(file)
+    waiting = bootsel.waiting_pico(drive, port)
+    if waiting is None:
+        output.say("The Pico is not in BOOTSEL mode, so it keeps the MicroPython that it has.")
+        return port
+    with _activity("Flashing MicroPython"):
+        port = bootsel.flash(firmware, waiting, port)
+    output.say(f"Flashed {firmware}.")
+    return port
+
+
+@contextmanager
+def _activity(name: str) -> Iterator[Callable[[int, int], None]]:
+    """A bar on a terminal, which pulses until it is told how far the work is."""
+    from rich.console import Console
+    from rich.progress import Progress
+
+    console = Console(stderr=True)
+    with Progress(
+        console=console, transient=True, redirect_stdout=False, disable=not console.is_terminal
+    ) as bar:
+        task = bar.add_task(name, total=None)
+        yield lambda done, total: bar.update(task, completed=done, total=total)

@@ -1,0 +1,125 @@
+"""Puts a program on a Pico. Wherever this is cut off, the Pico boots the old one or the new."""
+
+import itertools
+import json
+from collections.abc import Callable, Mapping
+from contextlib import suppress
+from dataclasses import dataclass, field
+
+from hw.boards import DEVICE_FILE
+from meisterbauer.pico import advice, agent, layout
+from meisterbauer.pico.link import Link
+
+Progress = Callable[[int, int], None]
+"""Hears how many bytes are in place, and how many there are in all."""
+
+
+@dataclass
+class Report:
+    sent: list[str] = field(default_factory=list)
+    """The files of the program that went over the cable."""
+    kept: dict[str, str] = field(default_factory=dict)
+    """Where the copies are of files that were somebody's own."""
+    switched: bool = False
+
+
+def install(
+    link: Link,
+    program: Mapping[str, bytes],
+    device_file: bytes,
+    progress: Progress = lambda done, total: None,
+) -> Report:
+    report = Report()
+    main = link.read_if_there(layout.MAIN)
+    pointer = layout.pointer_in(main or b"")
+    in_use = pointer.folder or ""
+    running = link.digests(in_use) if in_use else {}
+
+    folder = in_use
+    if running != layout.digests(program):
+        folder = next(each for each in layout.FOLDERS if each != in_use)
+        try:
+            report.sent = _fill(link, folder, program, in_use, running, progress)
+        except OSError:
+            with suppress(OSError):  # or the old program would have no room to save
+                link.call("remove_tree", folder)
+            raise
+
+    # Before the switch, so that a first install never starts on the wrong pins.
+    installed = link.read_if_there(DEVICE_FILE)
+    if installed != device_file:
+        if installed and not _is_device_file(installed):
+            report.kept[DEVICE_FILE] = _keep(link, DEVICE_FILE, installed)
+        link.write(DEVICE_FILE, device_file)
+
+    new_main = layout.main_py(folder, program)
+    if main != new_main:
+        if main and not pointer.untouched:
+            report.kept[layout.MAIN] = _keep(link, layout.MAIN, main)
+        link.write(layout.MAIN, new_main)
+        report.switched = True
+
+    for stale in (*layout.FOLDERS, agent.PART):
+        if stale != folder and link.has(stale):
+            link.call("remove_tree", stale)
+    return report
+
+
+def _fill(
+    link: Link,
+    folder: str,
+    program: Mapping[str, bytes],
+    in_use: str,
+    running: Mapping[str, str],
+    progress: Progress,
+) -> list[str]:
+    """Makes the folder hold the program and nothing else. Sends only what the Pico lacks."""
+    wanted = layout.digests(program)
+    if not link.has(folder):
+        link.call("mkdir", folder)
+    arrived = link.digests(folder)  # in a run that was cut off
+    for name in sorted(arrived):
+        if arrived[name] != wanted.get(name):
+            link.call("remove_tree", f"{folder}/{name}")
+
+    done, total = 0, sum(map(len, program.values()))
+
+    def advance(count: int) -> None:
+        nonlocal done
+        done += count
+        progress(done, total)
+
+    advance(0)
+    sent = []
+    for name, content in program.items():
+        if arrived.get(name) == wanted[name]:
+            advance(len(content))
+        elif running.get(name) == wanted[name]:
+            link.copy(f"{in_use}/{name}", f"{folder}/{name}")
+            advance(len(content))
+        else:
+            link.write(f"{folder}/{name}", content, advance)
+            sent.append(name)
+    if link.digests(folder) != wanted:
+        raise advice.not_verified(folder, link.port)
+    return sent
+
+
+def _is_device_file(content: bytes) -> bool:
+    try:
+        return {"version", "board", "language"} <= json.loads(content).keys()
+    except (ValueError, AttributeError):
+        return False
+
+
+def _keep(link: Link, path: str, content: bytes) -> str:
+    """Copies /main.py to /main-old.py, or to /main-old-2.py if that holds something else."""
+    stem, _, ending = path.rpartition(".")
+    names = (f"{stem}-old{f'-{n}' if n > 1 else ''}.{ending}" for n in itertools.count(1))
+    copy = next(names)
+    while link.has(copy):
+        if link.call("digest", copy) == layout.digest(content):
+            return copy
+        copy = next(names)
+    link.copy(path, copy)
+    return copy

@@ -1,0 +1,68 @@
+"""What lies where on a Pico.
+
+The program is in one of two folders. main.py names the one in use, so renaming a new main.py into
+place switches from the whole old program to the whole new one.
+"""
+
+import hashlib
+import re
+from collections.abc import Mapping
+from importlib.metadata import version
+from typing import NamedTuple
+
+from meisterbauer import bytecode, restoring
+from meisterbauer.errors import BadInputError
+
+MAIN = "/main.py"
+FOLDERS = ("/meisterbauer-a", "/meisterbauer-b")
+
+_HEADING = re.compile(r"# Meisterbauer (\S+), program (\w+)\.")
+_SEAL = b"# Written by `meisterbauer install`. Checksum: "
+
+
+class Pointer(NamedTuple):
+    """What a main.py says. One that somebody else wrote says nothing."""
+
+    folder: str | None
+    release: str | None
+    fingerprint: str | None
+    untouched: bool
+
+
+def program() -> dict[str, bytes]:
+    try:
+        return bytecode.program()
+    except bytecode.CompileError as error:
+        raise BadInputError(f"the program does not compile: {error}") from None
+
+
+def digest(content: bytes) -> str:
+    return hashlib.sha256(content).hexdigest()
+
+
+def digests(files: Mapping[str, bytes]) -> dict[str, str]:
+    return {name: digest(content) for name, content in files.items()}
+
+
+def fingerprint(file_digests: Mapping[str, str]) -> str:
+    return digest(repr(sorted(file_digests.items())).encode())[:12]
+
+
+def main_py(folder: str, program: Mapping[str, bytes]) -> bytes:
+    heading = f"# Meisterbauer {version('meisterbauer')}, program {fingerprint(digests(program))}."
+    return _sealed(f"{heading}\n{restoring.AT_BOOT}{bytecode.starter(folder)}".encode())
+
+
+def pointer_in(main: bytes) -> Pointer:
+    text = main.decode(errors="replace")
+    heading = _HEADING.search(text)
+    return Pointer(
+        next((folder for folder in FOLDERS if folder in text), None),
+        heading[1] if heading else None,
+        heading[2] if heading else None,
+        main == _sealed(main.partition(_SEAL)[0]),
+    )
+
+
+def _sealed(body: bytes) -> bytes:
+    return body + _SEAL + digest(body)[:8].encode() + b"\n"

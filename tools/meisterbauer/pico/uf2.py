@@ -1,0 +1,145 @@
+"""MicroPython as a UF2 file: checking one, and joining a file system to it."""
+
+import re
+import struct
+from dataclasses import dataclass
+from pathlib import Path
+
+from uf2utils.block import DataBlock
+from uf2utils.constants import BlockSize, Flags, Magic
+from uf2utils.header import Header
+
+from meisterbauer.errors import BadInputError, quoted
+from meisterbauer.pico import advice, binary_info
+from meisterbauer.pico.binary_info import FLASH
+from meisterbauer.pico.image import BLOCK as SECTOR
+
+_PAGE = 256
+_LARGEST_FLASH = 16 * 1024 * 1024
+_LARGEST_FILE = 2 * _LARGEST_FLASH
+_CHIPS = {0xE48BFF56: "RP2040", 0xE48BFF59: "RP2350", 0xE48BFF5A: "RP2350"}  # the last is RISC-V
+_ABSOLUTE = 0xE48BFF57
+_BOARDS = {"pico": "Pico", "pico_w": "Pico W", "pico2": "Pico 2", "pico2_w": "Pico 2 W"}
+_START = struct.pack("<II", Magic.START0, Magic.START1)
+_END = struct.pack("<I", Magic.END)
+
+
+@dataclass(frozen=True)
+class Firmware:
+    content: bytes
+    """The file as it was given."""
+    lead: bytes
+    """The block that an RP2350's file begins with, for its erratum E10. It has no number."""
+    family: int
+    flash: bytes
+    version: str
+    board: str
+    file_system: range
+
+    @property
+    def chip(self) -> str:
+        return _CHIPS[self.family]
+
+    def __str__(self) -> str:
+        return f"MicroPython {self.version} for the {self.board}"
+
+    def joined(self, image: bytes) -> bytes:
+        """One UF2 with the firmware and a file system's image.
+
+        The bootloader takes a block's number to tell its sector (erratum E14), so the blocks are
+        one sequence of whole sectors. The image's empty blocks are there too: littlefs could take
+        what an earlier file system left in them for the newer of a pair.
+        """
+        parts = {FLASH: self.flash + b"\xff" * (-len(self.flash) % SECTOR)}
+        parts[self.file_system.start] = image
+        pages = [
+            (start + at, content[at : at + _PAGE])
+            for start, content in parts.items()
+            for at in range(0, len(content), _PAGE)
+        ]
+        flags, count = Flags.FamilyIDPresent, len(pages)
+        return self.lead + b"".join(
+            DataBlock(page, Header(flags, address, _PAGE, number, count, self.family)).as_bytes
+            for number, (address, page) in enumerate(pages)
+        )
+
+
+def read_firmware(path: Path) -> Firmware:
+    """Raises BadInputError unless it is a whole MicroPython that can run the program."""
+    content = _read(path)
+    lead = content[:BlockSize]
+    if Header.fromBlock(lead).board_family != _ABSOLUTE:
+        lead = b""
+    family, flash = _flash_of(content[len(lead) :], path)
+
+    info = binary_info.read(flash)
+    if info.name != "MicroPython":
+        program = quoted(info.name) if info.name else "some other program"
+        raise _wrong(f"this is {program}, not MicroPython", path)
+    version = info.version.removeprefix("v")
+    numbers = re.match(r"(\d+)\.(\d+)", version)
+    if numbers and (int(numbers[1]), int(numbers[2])) < advice.OLDEST:
+        raise _wrong(advice.age(version), path)
+    if numbers and int(numbers[1]) > advice.OLDEST[0]:
+        raise advice.too_new(version, path)
+
+    file_system = info.block_devices.get("MicroPython")
+    if (
+        not file_system
+        or file_system.start % SECTOR
+        or file_system.stop % SECTOR
+        or not FLASH < file_system.start < file_system.stop <= FLASH + _LARGEST_FLASH
+    ):
+        raise _wrong("this MicroPython does not say where it keeps its files", path)
+    if FLASH + len(flash) > file_system.start:
+        raise _wrong("this file holds a file system too, and would replace the saves", path)
+    board = _BOARDS.get(info.board, info.board or _CHIPS[family])
+    return Firmware(content, lead, family, flash, version, board, file_system)
+
+
+def _read(path: Path) -> bytes:
+    if path.is_dir():
+        raise BadInputError("this is a folder, not a file", path)
+    try:
+        with open(path, "rb") as file:
+            content = file.read(_LARGEST_FILE + 1)
+    except OSError as error:
+        raise BadInputError.from_os(error, "read", path) from error
+    if not content.startswith(_START):
+        raise _wrong("this is no UF2 file", path)
+    if len(content) > _LARGEST_FILE:
+        raise _wrong("too large for any Pico", path)
+    if len(content) % BlockSize:
+        raise _damaged(path)
+    return content
+
+
+def _flash_of(content: bytes, path: Path) -> tuple[int, bytes]:
+    """The family of the blocks, and what they put into the flash."""
+    raw = [content[at : at + BlockSize] for at in range(0, len(content), BlockSize)]
+    if not raw or not all(each.startswith(_START) and each.endswith(_END) for each in raw):
+        raise _damaged(path)
+    blocks = [DataBlock.fromBlock(each) for each in raw]
+    family = blocks[0].header.board_family
+    if family not in _CHIPS:
+        raise _wrong("this firmware is not for a Pico", path)
+    flash = bytearray()
+    for number, block in enumerate(blocks):
+        header = block.header
+        place = (header.block_number, header.total_blocks, header.board_family, header.payload_size)
+        if place != (number, len(blocks), family, _PAGE):
+            raise _damaged(path)
+        offset = header.address - FLASH
+        if not 0 <= offset < _LARGEST_FLASH or offset % _PAGE:
+            raise _wrong("this program is not for the flash, so it is not MicroPython", path)
+        flash += b"\xff" * (offset - len(flash))
+        flash[offset : offset + _PAGE] = block.payload
+    return family, bytes(flash)
+
+
+def _wrong(cause: str, path: Path) -> BadInputError:
+    return advice.PicoError(cause, advice.DOWNLOAD, port=path)
+
+
+def _damaged(path: Path) -> BadInputError:
+    return _wrong("this UF2 file is cut short or damaged", path)
