@@ -17,6 +17,8 @@ SAVED_BY = {
     "no-last-newline": lambda text: text.rstrip().encode(),
     "trailing-space": lambda text: text.replace("\n", " \t\n").encode(),
     "no-break-spaces": lambda text: text.replace(" ", "\u00a0").encode(),
+    "markdown": lambda text: f"```text\n{text}```\n".encode(),
+    "full-width": lambda text: text.translate(str.maketrans("AP1:", "ＡＰ１：")).encode(),
     "curly-quotes": lambda text: _curly(text).encode(),
     "capitals": lambda text: re.sub(
         "TRUE|FALSE", lambda word: word[0].lower(), text.upper()

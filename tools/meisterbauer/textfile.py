@@ -33,7 +33,9 @@ _TYPOGRAPHY = str.maketrans(
     | dict.fromkeys("−–", "-")
     | dict.fromkeys("\f\v\u00a0\u2007\u2009\u202f\u3000", " ")
     | dict.fromkeys("\u00ad\u200b\u200c\u200d\u200e\u200f\u2060\ufeff", "")
+    | {chr(0xFEE0 + code): chr(code) for code in range(0x21, 0x7F)}  # full-width ASCII
 )
+_FENCE = re.compile(r"\s*```\w*\s*")
 
 
 def read_text(path: str | os.PathLike[str], limit: int = MEGABYTE) -> str:
@@ -49,8 +51,8 @@ def read_lines(path: str | os.PathLike[str], limit: int = MEGABYTE) -> list[str]
 
 
 def plain(text: str) -> str:
-    """With straight quotes, plain spaces and minus signs, and nothing invisible."""
-    return text.translate(_TYPOGRAPHY)
+    """A line without what word processors and forums add: typography, or a Markdown fence."""
+    return "" if _FENCE.fullmatch(text) else text.translate(_TYPOGRAPHY)
 
 
 def write_new(path: Path, text: str) -> bool:
@@ -59,8 +61,12 @@ def write_new(path: Path, text: str) -> bool:
     try:
         if os.path.lexists(path):
             return path.is_file() and path.stat().st_size == len(data) and path.read_bytes() == data
-        with open(path, "xb") as file:
-            file.write(data)
+        path.touch(exist_ok=False)
+        try:
+            path.write_bytes(data)
+        except OSError:
+            path.unlink()  # half a file would block the next try
+            raise
     except OSError as error:
         raise BadInputError.from_os(error, "write", path) from error
     return True

@@ -101,7 +101,8 @@ def _syntax_fault(message: str, lines: list[str], file: str | None) -> BadInputE
     if bare:
         return BadInputError(f'text needs = and quotes: write {bare[1]} = "{bare[2]}"', file, line)
     cause = message[: position.start()][:100]
-    return BadInputError(f"not TOML: {cause[0].lower()}{cause[1:]}", file, line)
+    shown = quoted(lines[line - 1].strip())
+    return BadInputError(f"not TOML: {cause[0].lower()}{cause[1:]}, at {shown}", file, line)
 
 
 def _lower_keys(value: Any) -> Any:

@@ -84,7 +84,7 @@ class _Referee:
 
     def take(self, text: str) -> None:
         if self._closed:
-            raise NotationError("the record has ended: a file holds one game")
+            raise NotationError(f"{quoted(text)} follows the closing line: a file holds one game")
         if scores := _SCORES.fullmatch(text):
             self.finish()
             self._check_scores(Words(scores[1]))
