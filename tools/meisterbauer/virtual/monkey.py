@@ -60,9 +60,8 @@ class Monkey:
             odds = _OUTWARD
         elif self._astray % (2 * _PATIENCE) > _PATIENCE:
             odds = _OUTWARD if session.match or len(session.trail) > 2 else _HASTY
-        drawn = self.below(sum(odds))
-        for key, weight in zip(KEYS, odds):
-            drawn -= weight
-            if drawn < 0:
-                break
-        return key
+        drawn, index = self.below(sum(odds)), 0
+        while drawn >= odds[index]:
+            drawn -= odds[index]
+            index += 1
+        return KEYS[index]
