@@ -1,0 +1,3 @@
+"""Masons (Mauerbauer, Castello), by Leo Colovini."""
+
+CASTELLO, MASONS = 0, 1  # the editions

@@ -1,0 +1,35 @@
+"""What moves would lead to, for a player who is still weighing them. It rolls and draws nothing."""
+
+from engine.masons.moves import HOUSES, JOIN, PICK, TOWERS, WALL
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+
+    from engine.masons.game import Game
+    from engine.masons.land import Land
+
+
+def outlook(game: "Game", moves: "Sequence[Sequence[int]]") -> "tuple[Land, int]":
+    """The land after these moves of one turn, and the city that would be scored, or 0."""
+    land, wall, joined = game.land.copy(), game.wall, 0
+    has_wall = game.phase in (TOWERS, HOUSES)
+    city = 0 if game.phase == WALL else game.picks[game.turn] or game.city
+    for move in moves:
+        kind = move[0]
+        if kind == WALL:
+            wall, has_wall = move[1], True
+            land.walls.append(wall)
+        elif kind == TOWERS:
+            land.put_towers(wall, move[1:])
+        elif kind == HOUSES:
+            land.put_houses(wall, move[1:])
+        elif kind == JOIN:
+            joined = move[1]
+        elif kind == PICK:
+            city = move[1]
+    if has_wall:
+        city = land.found_city(wall)
+    if city and game.phase < PICK:
+        city = land.complete(city, joined)
+    return land, city

@@ -1,0 +1,154 @@
+"""A rival that builds for the cards in its hand, and closes a city when that favours it.
+
+It looks at the board, the dice, the scores, its own hand and the size of the others'. Of their
+cards it knows only what the box holds. Values are in eighths of a point.
+"""
+
+from engine.masons import cards
+from engine.masons.board import POINTS
+from engine.masons.box import of_edition
+from engine.masons.cards import KINDS, RATE_OF
+from engine.masons.land import ALL_WALLS
+from engine.masons.moves import DISCARD, DRAW, HOUSES, JOIN, PLAY, SWAP, TOWERS, WALL
+from engine.masons.outlook import outlook
+from engine.masons.tally import Tally
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from engine.face import Move
+    from engine.masons.game import Game
+
+# How often a card about the new city pays its rate at a usual scoring, in eighths.
+_USUAL = b"\4\2\1\1\x0a\x0a\x0a\x1e\x0a\x0a\x0a\x0a\x0a\x08\x08"
+_FRESH_CARD = 30  # what an unknown card promises
+_PATIENCE = 0  # how much a city must favour the rival before it closes one
+_KEEP = 6
+_LINES_A_SLICE = 24
+_LINK = 2
+
+
+class Rival:
+    STRENGTHS = 1
+
+    def __init__(self, game: "Game", strength: int) -> None:
+        self._game = game
+        self._hand = game.guild.hands[game.turn]
+        self._rates: bytes = game.box[0]
+        self._waiting: list[Move] = []
+        self._best: tuple[int, Move] | None = None
+
+    def think(self) -> "Move | None":
+        game = self._game
+        if game.phase == PLAY:
+            return self._cards_to_lay()
+        if game.phase == SWAP:
+            return self._card_to_swap()
+        if not self._waiting:
+            self._waiting = game.moves()
+            if len(self._waiting) == 1:
+                return self._waiting.pop()
+            self._survey()
+            return None
+        for _ in range(_LINES_A_SLICE):
+            move = self._waiting.pop()
+            scores = self._makes_a_scoring(move)
+            value = self._lead_after(move) if scores else self._use_of(move)
+            if self._best is None or value > self._best[0]:
+                self._best = value, move
+            if not self._waiting:
+                return self._best[1]
+            if scores:  # that took a slice's time
+                break
+        return None
+
+    def _survey(self) -> None:
+        game = self._game
+        land = game.land
+        self._unseen = [of_edition(both, game.variant) for both in game.box[1]]
+        self._wanted = [0] * KINDS  # what one more of the thing that a card counts is worth
+        for card in self._hand:
+            self._unseen[card] -= 1
+            self._wanted[card] += 8 * self._rates[RATE_OF[card]]
+        # Points that walls connect share a number. A wall between two such closes a ring.
+        group = bytes(range(POINTS))
+        for wall in land.walls:
+            if game.phase == WALL or wall != game.wall:
+                first, second = land.board.ends_of(wall)
+                group = group.replace(group[first : first + 1], group[second : second + 1])
+        self._group = group
+
+    def _makes_a_scoring(self, move: "Move") -> bool:
+        if move[0] > HOUSES:
+            return True
+        first, second = self._game.land.board.ends_of(
+            move[1] if move[0] == WALL else self._game.wall
+        )
+        return self._group[first] == self._group[second]
+
+    def _lead_after(self, move: "Move") -> int:
+        """Its own best two cards at the scoring, less what another hand is likely to hold."""
+        game = self._game
+        land, city = outlook(game, [move])
+        tally = Tally(land, self._rates, city)
+        points = [tally.points(card) for card in range(KINDS)]
+        own = sum(sorted([points[card] for card in self._hand])[-2:])
+        if move[0] > JOIN:  # the others pick cities of their own
+            return own
+        unseen: list[int] = []
+        for card, copies in enumerate(self._unseen):
+            unseen += [points[card]] * copies
+        unseen.sort()
+        held = (sum([len(hand) for hand in game.guild.hands]) - len(self._hand)) // (
+            game.players - 1
+        )
+        step = len(unseen) // (held + 2)  # about where the best and second best of a hand lie
+        return 8 * (own - unseen[-1 - step] - unseen[-1 - 2 * step]) - _PATIENCE
+
+    def _use_of(self, move: "Move") -> int:
+        """What the free pieces of a move add to the hand."""
+        wanted, land = self._wanted, self._game.land
+        if move[0] == TOWERS:
+            return sum([wanted[cards.TOWERS_OF + colour - 1] for colour in move[1:] if colour])
+        if move[0] == HOUSES:
+            return sum([wanted[cards.HOUSES_OF + colour - 1] for colour in move[1:] if colour])
+        board, use = land.board, 0
+        for triangle in board.sides_of(move[1]):
+            if triangle:
+                use += wanted[cards.DISTRICT + board.districts[triangle] - 1]
+        for point in board.ends_of(move[1]):
+            if land.towers.colour_at(point):
+                use += 4 * _LINK
+            else:
+                use += wanted[cards.TOWERS] + wanted[cards.COAST] * (bytes((point,)) in board.coast)
+        return use // 4
+
+    def _promise(self, tally: Tally, card: int) -> int:
+        """What a card may score at a later scoring."""
+        if card < cards.WALLS:
+            return _USUAL[card] * self._rates[RATE_OF[card]]
+        return 8 * tally.points(card) + 8 * self._rates[RATE_OF[card]]
+
+    def _cards_to_lay(self) -> "Move":
+        game, hand = self._game, self._hand
+        tally = game.tally(game.turn)
+        # Keeping a card counts for less as the hand grows and the walls run out.
+        keep = 0 if game.is_last_turn else min(_KEEP, (ALL_WALLS - len(game.land.walls)) // 2 + 1)
+        ranked = sorted(
+            [(64 * tally.points(card) - keep * self._promise(tally, card), card) for card in hand]
+        )
+        gain, best = ranked[-1]
+        if keep:
+            promise, worst = min([(self._promise(tally, card), card) for card in hand])
+            if keep * (_FRESH_CARD - promise) > gain + (max(0, ranked[-2][0]) if hand[1:] else 0):
+                return (DISCARD, worst)
+        if hand[1:] and ranked[-2][0] > (keep * _SPARE // len(hand)):
+            return (PLAY, min(best, ranked[-2][1]), max(best, ranked[-2][1]))
+        return (PLAY, best)
+
+    def _card_to_swap(self) -> "Move":
+        tally = self._game.tally(self._game.turn)
+        weak = [card for card in self._hand if self._promise(tally, card) < _FRESH_CARD]
+        return (SWAP, weak[0]) if weak else (DRAW,)
+
+
+_SPARE = 40

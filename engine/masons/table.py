@@ -1,0 +1,115 @@
+"""Masons played with the box: the dice, whose turn it is, and the score track."""
+
+from engine.ledger import FIRST_NOTE, Ledger
+from engine.masons.dice import roll
+from engine.moves import require
+from engine.ranking import places
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+# The kinds of line in the ledger. A roll's value has a decimal digit for each die.
+SCORED, PENALTY = 0, 1
+ROLLED, ROLLED_AGAIN = FIRST_NOTE, FIRST_NOTE + 1
+MOST_POINTS = 99  # for one player at one scoring
+
+
+class TableGame:
+    def __init__(self, code: int, edition: int, rates: bytes, ledger: Ledger) -> None:
+        self.code = code
+        self.variant = edition
+        self.rates = rates
+        self.ledger = ledger
+        self.seats = list(range(len(ledger.scores)))
+        self.turns = 0  # begun so far
+        self.rolls = 0
+        self.entered = bytearray(len(self.seats))  # the points of a scoring that is under way
+        self.hands = bytearray(len(self.seats))  # their sizes, asked for only on a tie
+
+    @staticmethod
+    def new(code: int, players: int, edition: int, rates: bytes) -> "TableGame":
+        return TableGame(code, edition, rates, Ledger([0] * players))
+
+    def again(self, code: int) -> "TableGame":
+        return TableGame.new(code, len(self.seats), self.variant, self.rates)
+
+    def player(self, ahead: int = 0) -> int:
+        """Who rolled last, or who sits that many seats further on."""
+        return (self.turns - 1 + ahead) % len(self.seats)
+
+    def dice(self) -> "tuple[int, int, int]":
+        return roll(self.code, self.rolls - 1)
+
+    def roll(self) -> None:
+        """Begins the next player's turn."""
+        self.turns += 1
+        self.entered = bytearray(len(self.seats))
+        self._roll(ROLLED)
+
+    def penalise(self) -> None:
+        """For rolling before the wall stood: a point off, not below 0, and a new roll."""
+        require(self.turns, "NOT_ROLLED")
+        player = self.player()
+        self.ledger.add(PENALTY, player, -min(1, self.ledger.scores[player]))
+        self._roll(ROLLED_AGAIN)
+
+    def _roll(self, kind: int) -> None:
+        self.rolls += 1
+        tower, first, second = self.dice()
+        self.ledger.add(kind, self.player(), 100 * tower + 10 * first + second)
+
+    def enter(self, player: int, points: int) -> None:
+        self.entered[player] = max(0, min(points, MOST_POINTS))
+
+    def score(self) -> None:
+        """Puts the entered points on the track."""
+        for ahead in self.seats:
+            player = self.player(ahead)
+            self.ledger.add(SCORED, player, self.entered[player])
+        self.entered = bytearray(len(self.seats))
+
+    def last_move(self) -> int:
+        """SCORED, ROLLED or ROLLED_AGAIN; -1 if the log holds no whole move."""
+        kind = self.ledger[-1][0] if len(self.ledger) else -1
+        return kind if len(self.ledger) >= self._lines_of(kind) else -1
+
+    def undo(self) -> None:
+        """A scoring's points are kept as entered, ready to be corrected."""
+        move = self.last_move()
+        require(move >= 0, "NO_UNDO")
+        for _ in range(self._lines_of(move)):
+            kind, player, value = self.ledger.undo()
+            if kind == SCORED:
+                self.entered[player] = value
+        self.rolls -= move != SCORED
+        self.turns -= move == ROLLED
+
+    def _lines_of(self, move: int) -> int:
+        return len(self.seats) if move == SCORED else 1 + (move == ROLLED_AGAIN)
+
+    def in_last_place(self) -> "list[int]":
+        scores = self.ledger.scores
+        return [player for player in self.seats if scores[player] == min(scores)]
+
+    def tied(self) -> "list[int]":
+        scores = self.ledger.scores
+        return [player for player in self.seats if scores.count(scores[player]) > 1]
+
+    def scores(self) -> "list[int]":
+        return list(self.ledger.scores)
+
+    def places(self) -> "list[int]":
+        return places(list(zip(self.ledger.scores, self.hands)))
+
+    def snapshot(self) -> "list[Any]":
+        progress = [self.turns, self.rolls, bytes(self.entered), bytes(self.hands)]
+        return [self.code, self.variant, self.rates, self.ledger.snapshot()] + progress
+
+    @staticmethod
+    def restore(snapshot: "list[Any]") -> "TableGame":
+        code, edition, rates, ledger, turns, rolls, entered, hands = snapshot
+        game = TableGame(code, edition, rates, Ledger.restore(ledger))
+        game.turns, game.rolls = turns, rolls
+        game.entered, game.hands = bytearray(entered), bytearray(hands)
+        return game

@@ -1,0 +1,80 @@
+"""The guild cards, to look up and to count with."""
+
+from engine.masons import cards
+from firmware.canvas import BODY, FOOT
+from firmware.masons.explaining import explanation
+from firmware.masons.table import CALCULATOR, SCORING
+from firmware.widgets.listing import ROW_HEIGHT, ListScreen, Row
+from firmware.widgets.screen import clamp
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from engine.masons.table import TableGame
+    from firmware.canvas import Canvas
+
+_NOBODY = -1
+# For each family, the most that there can be of what it counts.
+_MOST = (64, 10, 30, 12, 15, 5, 33, 10, 30, 30, 60, 12, 20)
+_MOST_PALACES = 3
+
+
+class Cards(ListScreen):
+    KEEPS = ("player", "cursor")
+    TEXTS = "masons_cards"
+
+    player = _NOBODY  # who gets the points
+
+    def title(self) -> "tuple[str, str]":
+        return self.text.CARDS, "" if self.player == _NOBODY else self.session.name(self.player)
+
+    def build_rows(self) -> "list[Row]":
+        return [Row(name, act=self.count) for name in self.text.FAMILIES]
+
+    def count(self) -> None:
+        self.session.open(CALCULATOR, self.player, self.cursor)
+
+
+class Calculator(ListScreen):
+    KEEPS = ("player", "family", "count", "palaces", "cursor")
+    TEXTS = "masons_cards"
+
+    match: "TableGame"
+    player = _NOBODY
+    family = count = palaces = 0
+
+    def points(self) -> int:
+        card = cards.FAMILIES[self.family]
+        if card == cards.SIZE:
+            card = max(card, cards.size_card(self.count))
+        return cards.worth(self.match.rates, card, self.count, self.palaces)
+
+    def title(self) -> "tuple[str, str]":
+        return self.text.FAMILIES[self.family], "= %d" % self.points()
+
+    def build_rows(self) -> "list[Row]":
+        hint = self.common.DONE if self.player == _NOBODY else self.text.ADD % self.points()
+        counted = self.text.COUNTED
+        rows = [Row(counted[self.family], str(self.count), self.add, self.change_count, hint)]
+        if cards.FAMILIES[self.family] == cards.BUILDINGS_OF:
+            label = counted[cards.family_of(cards.PALACES)]
+            rows.append(Row(label, str(self.palaces), self.add, self.change_palaces, hint))
+        self.TOP = FOOT - ROW_HEIGHT * len(rows)
+        return rows
+
+    def change_count(self, by: int) -> None:
+        self.count = clamp(self.count + by, 0, _MOST[self.family])
+
+    def change_palaces(self, by: int) -> None:
+        self.palaces = clamp(self.palaces + by, 0, _MOST_PALACES)
+
+    def add(self) -> None:
+        if self.player == _NOBODY:
+            self.back()
+            return
+        self.match.enter(self.player, self.match.entered[self.player] + self.points())
+        self.session.back_to(SCORING)
+        self.session.holds_off = True
+
+    def draw(self, canvas: "Canvas") -> None:
+        super().draw(canvas)
+        canvas.paragraph(explanation(self.text, self.match.rates, self.family), 0, BODY, pitch=9)

@@ -1,0 +1,77 @@
+"""The last scoring, the tie-break and the ranking."""
+
+from engine.masons.box import MOST_CARDS
+from engine.masons.table import SCORED
+from firmware.canvas import BODY
+from firmware.masons.table import RESULT, SCORING, result_step
+from firmware.widgets.listing import ROW_HEIGHT, ListScreen, Row
+from firmware.widgets.ranking import Ranking
+from firmware.widgets.screen import clamp
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from engine.masons.table import TableGame
+    from firmware.canvas import Canvas
+
+
+class End(ListScreen):
+    TEXTS = "masons_table"
+    TOP = BODY + 2 * ROW_HEIGHT
+
+    match: "TableGame"
+    cursor = -1
+
+    def prepare(self) -> None:
+        if self.cursor < 0:
+            self.cursor = int(self.match.last_move() == SCORED)
+        super().prepare()
+
+    def title(self) -> "tuple[str, str]":
+        return self.text.END, ""
+
+    def build_rows(self) -> "list[Row]":
+        return [
+            self.link(self.text.LAST_SCORING, SCORING),
+            self.link(self.common.RESULT, result_step(self.match)),
+        ]
+
+    def draw(self, canvas: "Canvas") -> None:
+        super().draw(canvas)
+        canvas.paragraph(self.text.HOW_TO_END, 0, BODY, pitch=9)
+
+
+class Hands(ListScreen):
+    TEXTS = "masons_table"
+    match: "TableGame"
+
+    def title(self) -> "tuple[str, str]":
+        return self.text.TIE, ""
+
+    def build_rows(self) -> "list[Row]":
+        tied = self.match.tied()
+        return [self._row(player, player == tied[-1]) for player in tied]
+
+    def _row(self, player: int, last: bool) -> Row:
+        hands = self.match.hands
+
+        def change(by: int) -> None:
+            hands[player] = clamp(hands[player] + by, 0, MOST_CARDS)
+
+        hint = self.common.RESULT if last else self.common.NEXT
+        return Row(self.session.name(player), str(hands[player]), self.onward, change, hint)
+
+    def onward(self) -> None:
+        self.session.holds_off = True
+        if self.cursor < len(self.rows) - 1:
+            self.cursor += 1
+        else:
+            self.session.open(RESULT)
+
+
+class Result(Ranking):
+    TEXTS = "masons_table"
+    match: "TableGame"
+
+    def dress(self, row: Row, player: int) -> None:
+        if player in self.match.tied():
+            row.value = self.text.IN_HAND % (self.match.hands[player], row.value)

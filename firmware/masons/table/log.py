@@ -1,0 +1,36 @@
+"""Every roll, penalty and score, newest first."""
+
+from engine.ledger import FIRST_NOTE
+from engine.masons.table import PENALTY
+from firmware.masons.emblems import HOUSE_SPRITES, TOWER_SPRITES
+from firmware.widgets.listing import Row
+from firmware.widgets.log import Log
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from firmware.canvas import Canvas
+
+
+class _Roll(Row):
+    dice = 0
+
+
+class Moves(Log):
+    TEXTS = "masons_table"
+
+    def row_for(self, kind: int, player: int, value: int) -> Row:
+        name = self.session.name(player)
+        if kind < FIRST_NOTE:
+            return Row(name, (self.text.LOGGED_PENALTY if kind == PENALTY else "+%d") % value)
+        row = _Roll(name)
+        row.dice = value
+        return row
+
+    def draw_row(self, canvas: "Canvas", row: Row, y: int, width: int, selected: bool) -> None:
+        super().draw_row(canvas, row, y, width, selected)
+        if isinstance(row, _Roll):
+            # On a dark ground even under the cursor: inverted, black would read as white.
+            canvas.pixels.fill_rect(width - 33, y, 33, 9, 0)
+            canvas.stamp(TOWER_SPRITES[row.dice // 100], width - 31, y + 1)
+            canvas.stamp(HOUSE_SPRITES[row.dice // 10 % 10], width - 19, y + 1)
+            canvas.stamp(HOUSE_SPRITES[row.dice % 10], width - 9, y + 1)

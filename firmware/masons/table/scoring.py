@@ -1,0 +1,100 @@
+"""A scoring: each player's points in turn, then the track and who may swap."""
+
+from engine.ranking import places, podium_order
+from firmware.canvas import BODY, CENTRE, FOOT, RIGHT, WIDTH
+from firmware.fonts import medium
+from firmware.masons.table import CARDS, END, SCORING, TRACK, result_step
+from firmware.widgets.screen import Screen
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from engine.masons.table import TableGame
+    from firmware.canvas import Canvas
+
+_LEAP = 5
+
+
+class Scoring(Screen):
+    KEEPS = ("ahead",)
+    TEXTS = "masons_table"
+
+    match: "TableGame"
+    ahead = 0  # seats after the player who rolled
+
+    def is_last(self) -> bool:
+        return self.ahead == len(self.match.seats) - 1
+
+    def move(self, right: int, down: int) -> None:
+        player = self.match.player(self.ahead)
+        if right < 0:
+            self.session.open(CARDS, player)
+        else:
+            self.match.enter(player, self.match.entered[player] + _LEAP * right - down)
+
+    def accept(self) -> None:
+        session = self.session
+        session.holds_off = True
+        if not self.is_last():
+            self.ahead += 1
+            return
+        self.match.score()
+        if session.is_open(END):
+            session.back()
+            session.go(END)
+            session.open(result_step(self.match))
+        else:
+            session.go(TRACK, True)
+
+    def back(self) -> None:
+        if self.ahead:
+            self.ahead -= 1
+        else:
+            self.session.back()
+
+    def draw(self, canvas: "Canvas") -> None:
+        match, text = self.match, self.text
+        player = match.player(self.ahead)
+        before, points = match.ledger.scores[player], match.entered[player]
+        canvas.title(self.session.name(player), "%d + %d = %d" % (before, points, before + points))
+        canvas.number(medium, points, WIDTH // 2 + 4, BODY + 3)
+        canvas.text(text.POINTS, WIDTH // 2 + 4, BODY + 30, CENTRE)
+        canvas.text("↑ +1", 0, BODY + 4)
+        canvas.text("↓ -1", 0, BODY + 20)
+        canvas.text(text.TO_CARDS, 0, BODY + 30)
+        canvas.text("→ +%d" % _LEAP, WIDTH, BODY + 12, RIGHT)
+        canvas.text("%d/%d" % (self.ahead + 1, len(match.seats)), WIDTH // 2 + 4, FOOT, CENTRE)
+        canvas.hints(self.common.BACK, self.common.DONE if self.is_last() else self.common.NEXT)
+
+
+class Track(Screen):
+    KEEPS = ("just_scored",)
+    TEXTS = "masons_table"
+
+    match: "TableGame"
+    just_scored = False
+
+    def accept(self) -> None:
+        self.session.back()
+        self.session.holds_off = True
+
+    def back(self) -> None:
+        if self.just_scored:
+            self.match.undo()
+            self.session.go(SCORING, len(self.match.seats) - 1)
+        else:
+            self.session.back()
+
+    def draw(self, canvas: "Canvas") -> None:
+        text, scores = self.text, self.match.scores()
+        swapping = self.match.in_last_place() if self.just_scored else []
+        standing = places(scores)
+        canvas.title(text.TRACK)
+        for row, player in enumerate(podium_order(standing)):
+            y, ink = BODY + 10 * row + 1, player not in swapping
+            if not ink:
+                canvas.pixels.fill_rect(0, y - 1, WIDTH, 9, 1)
+            canvas.text(self.session.name(player), 2, y, ink=ink)
+            if not ink:
+                canvas.text(text.MAY_SWAP, WIDTH - 20, y, RIGHT, ink)
+            canvas.text(str(scores[player]), WIDTH - 2, y, RIGHT, ink)
+        canvas.hints(text.CORRECT if self.just_scored else self.common.BACK, self.common.DONE)

@@ -1,0 +1,6 @@
+"""Masons, in either mode."""
+
+EDITION = "Ausgabe"
+VARIANTS = ("Castello", "Masons")
+TOWER_COLOURS = ("nichts", "schwarz", "weiß", "grau")
+HOUSE_COLOURS = ("nichts", "grün", "gelb", "blau", "rot", "rosa", "beliebig")

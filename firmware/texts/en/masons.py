@@ -1,0 +1,6 @@
+"""Masons, in either mode."""
+
+EDITION = "Edition"
+VARIANTS = ("Castello", "Masons")
+TOWER_COLOURS = ("none", "black", "white", "grey")
+HOUSE_COLOURS = ("none", "green", "yellow", "blue", "red", "pink", "any")

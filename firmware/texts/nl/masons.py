@@ -1,0 +1,6 @@
+"""Masons, in either mode."""
+
+EDITION = "Uitgave"
+VARIANTS = ("Castello", "Masons")
+TOWER_COLOURS = ("niets", "zwart", "wit", "grijs")
+HOUSE_COLOURS = ("niets", "groen", "geel", "blauw", "rood", "roze", "vrij")
