@@ -5,6 +5,7 @@ from firmware.games import GAMES, TITLES
 from firmware.screens import CONTINUE, HISTORY, LANGUAGE, RULES, SETTINGS, SETUP
 from firmware.storage.saves import MODES
 from firmware.texts import ANY_LANGUAGE
+from firmware.widgets.gauge import draw_gauge
 from firmware.widgets.listing import ListScreen, Row
 
 TYPE_CHECKING = False
@@ -21,6 +22,8 @@ class Home(ListScreen):
         last = self.session.settings.get("game", "")
         if self.cursor < 0 and last in GAMES:
             self.cursor = GAMES.index(last)
+        battery = self.session.battery
+        self._charge = battery.percent() if battery else None
         super().prepare()
 
     def build_rows(self) -> "list[Row]":
@@ -37,6 +40,7 @@ class Home(ListScreen):
 
     def draw(self, canvas: "Canvas") -> None:
         canvas.title("Meisterbauer")
+        draw_gauge(canvas, self._charge, 74, 3)
         canvas.hint("A", self.common.SELECT, WIDTH, 3, RIGHT)
         for index, row in enumerate(self.rows):
             y = BODY + index * LINE
