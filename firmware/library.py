@@ -7,7 +7,6 @@ This is the one module that is installed as a file of its own, `library.mpy`.
 """
 
 import builtins
-import gc
 import sys
 
 TYPE_CHECKING = False
@@ -42,8 +41,6 @@ class Library:
         self._built_in("vfs").mount(self, "/_")
         sys.path.insert(0, "/_")
         builtins.__import__ = self._import  # type: ignore[assignment]
-        # Code that is loaded among much garbage leaves the heap in pieces too small to use.
-        gc.threshold(gc.mem_free() // 8)
 
     def _import(
         self, name: str, scope: "Any" = None, _: "Any" = None, parts: "Any" = None, level: int = 0

@@ -20,7 +20,8 @@ if TYPE_CHECKING:
 def get_ready(session: "Session", mode: str) -> bool:
     """Loads one more module of the mode. False if none was left."""
     package = "firmware.%s.%s" % (session.game, mode)
-    if session.ready_for == mode and package in sys.modules:
+    if _is_ready(session, mode):
+        load("engine.chance")  # which any start needs
         return False
     _make_room(session, mode)
     library = sys.modules.get("library")  # only it knows what the package will import
@@ -74,6 +75,10 @@ def resume(session: "Session") -> None:
             session.trail = trail
 
 
+def _is_ready(session: "Session", mode: str) -> bool:
+    return session.ready_for == mode and "firmware.%s.%s" % (session.game, mode) in sys.modules
+
+
 def _make_room(session: "Session", mode: str) -> None:
     """The screen's modules go too, or the mode would claim them. An open screen lives on."""
     session.loader.release(SCREEN if session.ready_for == mode else MODE)
@@ -83,11 +88,13 @@ def _make_room(session: "Session", mode: str) -> None:
 def _enter(session: "Session", mode: str) -> "Any":
     session.leave_screen()
     session.mode, session.match = mode, None
-    _make_room(session, mode)
-    package = load("firmware.%s.%s" % (session.game, mode))
-    session.texts(session.game + "_" + mode)
-    session.loader.claim(MODE)
-    return package
+    package = "firmware.%s.%s" % (session.game, mode)
+    if not _is_ready(session, mode):
+        _make_room(session, mode)
+        load(package)
+        session.texts(session.game + "_" + mode)
+        session.loader.claim(MODE)
+    return load(package)
 
 
 def _begin(session: "Session", match: "Match") -> None:

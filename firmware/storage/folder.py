@@ -42,8 +42,13 @@ class Folder:
         if self.size(name) is not None:
             self._put(name, data)
             return
-        self._make_folders(name)
-        self._put(name + _UNFINISHED, data)
+        try:
+            self._put(name + _UNFINISHED, data)
+        except OSError as error:
+            if error.errno != _MISSING:
+                raise
+            self._make_folders(name)
+            self._put(name + _UNFINISHED, data)
         self.rename(name + _UNFINISHED, name)
 
     def names(self, subfolder: str = "") -> "list[str]":

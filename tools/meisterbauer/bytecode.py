@@ -22,6 +22,7 @@ DEVICE_PACKAGES = ("engine", "firmware", "hw")
 TYPES_ONLY = ("engine/face.py", "firmware/ports.py")
 NOT_ON_THE_PICO = (*TYPES_ONLY, "firmware/transcript.py")
 
+_GARBAGE = 48 * 1024  # more than a change of screen makes, which a collection would delay by 10 ms
 _LIBRARY = "firmware.library"
 _COMPILER = version("mpy-cross")
 
@@ -72,13 +73,25 @@ def program(sources: Mapping[str, str] | None = None) -> dict[str, bytes]:
     return dict(_program(tuple(sorted(sources.items()))))
 
 
-def starter(folder: str, module: str = "firmware.main", arguments: str = "") -> str:
-    """The source of a main.py that calls a module's `main()` from the program in that folder."""
-    return (
-        f"import sys\nsys.path.insert(0, {folder!r})\nimport library\nsys.path.pop(0)\n"
-        'sys.modules.pop("rp2", None)\nrp2 = None\n'  # the Pico's own boot left it on the heap
-        f"library.Library({folder!r})\nfrom {module} import main\nmain({arguments})\n"
-    )
+def starter(
+    folder: str, module: str = "firmware.main", arguments: str = "", garbage: int = _GARBAGE
+) -> str:
+    """The source of a main.py that calls a module's `main()` from the program in that folder.
+
+    It collects after every `garbage` bytes: code loaded among much leaves the heap in pieces.
+    """
+    return f"""\
+import gc, sys
+sys.modules.pop("rp2", None)  # the Pico's own boot left it on the heap
+rp2 = None
+gc.threshold({garbage})
+sys.path.insert(0, {folder!r})
+import library
+sys.path.pop(0)
+library.Library({folder!r})
+from {module} import main
+main({arguments})
+"""
 
 
 @functools.lru_cache(maxsize=4)

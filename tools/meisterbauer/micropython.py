@@ -13,6 +13,7 @@ from meisterbauer import bytecode
 from meisterbauer.virtual.script import parse
 
 HEAP = 160 * 1024
+_GARBAGE = 12 * 1024  # less than on a Pico, as a capped heap has far less to spare
 
 # Stand-ins for what MicroPython has itself.
 _CPYTHON_ONLY = ("meisterbauer/virtual/extras.py", "meisterbauer/virtual/framebuf.py")
@@ -20,6 +21,10 @@ _CPYTHON_ONLY = ("meisterbauer/virtual/extras.py", "meisterbauer/virtual/framebu
 
 class MicroPythonError(Exception):
     """The interpreter did not start, or the program failed on it."""
+
+    def __init__(self, message: str, output: str = "") -> None:
+        super().__init__(message)
+        self.output = output  # what it had printed by then
 
 
 def play(
@@ -41,8 +46,6 @@ def play(
     script = parse(words if isinstance(words, str) else " ".join(words))
     profile(board)
     with tempfile.TemporaryDirectory() as scratch:
-        library = Path(scratch, "lib")
-        _write(library, bytecode.program(bytecode.sources_of(_files())))
         folder = Path(scratch, "flash") if flash is None else Path(flash).resolve()
         folder.mkdir(parents=True, exist_ok=True)
         job = {
@@ -53,10 +56,9 @@ def play(
             "allow_failures": allow_failures,
             "screens": screens,
         }
-        output = run(
-            bytecode.starter(str(library), "meisterbauer.virtual.batch"),
+        output = run_main(
+            "meisterbauer.virtual.batch",
             micropython,
-            library,
             heap=heap,
             stdin="\n".join([json.dumps(job, ensure_ascii=False), *script, ""]),
         )
@@ -69,6 +71,21 @@ def play(
         raise MicroPythonError(f"{micropython} does not answer as MicroPython would") from None
     fields = ("key", "text", "selected", "frame", "bus_bytes")  # its dicts forget their order
     return [{field: screen[field] for field in fields} for screen in played]
+
+
+def run_main(
+    module: str,
+    micropython: str | os.PathLike[str],
+    *,
+    heap: int = HEAP,
+    stdin: str = "",
+    timeout: float | None = None,
+) -> str:
+    """What a module's `main()` prints, with the program built as it is for a Pico."""
+    with tempfile.TemporaryDirectory() as folder:
+        _write(Path(folder), bytecode.program(bytecode.sources_of(_files())))
+        source = bytecode.starter(folder, module, garbage=_GARBAGE)
+        return run(source, micropython, Path(folder), heap=heap, stdin=stdin, timeout=timeout)
 
 
 def write_library(folder: Path) -> None:
@@ -97,6 +114,7 @@ def run(
     *,
     heap: int = HEAP,
     stdin: str = "",
+    timeout: float | None = None,
 ) -> str:
     """What a program prints, given a folder from `write_library` to import from."""
     # In a folder of its own: the program's folder comes first on the path, and .py hides .mpy.
@@ -111,12 +129,17 @@ def run(
                 encoding="utf-8",
                 errors="replace",
                 env=os.environ | {"MICROPYPATH": str(library)},
+                timeout=timeout,
             )
+        except subprocess.TimeoutExpired as error:
+            output = (error.stdout or b"").decode(errors="replace")
+            raise MicroPythonError(f"{micropython} ran for over {timeout} s", output) from None
         except OSError as error:
             raise MicroPythonError(f"cannot start {micropython}: {error.strerror}") from None
     if result.returncode:
         # It prints an uncaught exception after the program's own output.
         printed = result.stdout[max(0, result.stdout.find("Traceback")) :]
         complaint = result.stderr.strip() or printed[-4000:].strip()
-        raise MicroPythonError(f"{micropython} ended with status {result.returncode}: {complaint}")
+        ending = f"{micropython} ended with status {result.returncode}"
+        raise MicroPythonError(f"{ending}: {complaint}", result.stdout)
     return result.stdout
