@@ -38,7 +38,7 @@ MOVES_COMPARED = 4
 NEXT_TILES = 2
 STIFFNESS = 30  # how firmly a round's weights are held to those of the round after
 
-HEADING = '''"""What each trait is worth to the strongest rival. tools/tune_cities.py writes this file.
+HEADING = '''"""What each trait is worth to the strongest rival; written by tools/tune_cities.py.
 
 For each level, a line for each round but the last: signed bytes, in the order of `appraisal.py`.
 """

@@ -51,6 +51,7 @@ class Game:
         self.turn = 0
         self.over = False
         self.played: list[Move] = []  # in this turn
+        self._points: list[int | None] = [None] * len(plans)  # remembered, as scoring takes time
 
     @classmethod
     def new(cls, code: int, players: int, variant: int, box: bytes) -> "Game":
@@ -124,6 +125,7 @@ class Game:
                 return
             self._send_tourist((move[1], move[2]) if move[0] == MOVE else None, move[-2], move[-1])
         self.played.append(move)
+        self._points[self.turn] = None
 
     def _lay(self, tile: int, row: int, column: int, turns: int) -> None:
         require(0 <= turns < 4, "NO_SUCH_MOVE")
@@ -164,6 +166,7 @@ class Game:
         if not self.played:
             raise IllegalMove("NOTHING_TO_UNDO")
         move, plan = self.played.pop(), self.plan
+        self._points[self.turn] = None
         if move[0] == LAY:
             del plan.faces[move[2], move[3]]
         elif move[0] == PUT:
@@ -171,8 +174,14 @@ class Game:
         else:
             plan.tourists[plan.tourists.index((move[3], move[4]))] = move[1], move[2]
 
+    def score(self, player: int) -> int:
+        known = self._points[player]
+        if known is None:
+            known = self._points[player] = points(self.plans[player], self.variant)
+        return known
+
     def scores(self) -> "list[int]":
-        return [points(plan, self.variant) for plan in self.plans]
+        return [self.score(player) for player in range(self.players)]
 
     def places(self) -> "list[int]":
         return places(self.scores())

@@ -52,7 +52,9 @@ class Rival:
         return next(self._thought)
 
     def _lay(self, game: "Game") -> "Iterator[Move | None]":
-        tile, best = game.hand()[0], None
+        # Each seat takes the start tiles in another order, or equal rivals would build one city.
+        hand = game.hand()
+        tile, best = hand[game.turn % len(hand)], None
         face = game.face(tile)
         for cell in game.plan.free_cells():
             yield None

@@ -1,8 +1,8 @@
 """Cities played with the box: the tiles called so far, and the score sheet."""
 
-from engine.cities.deal import START_TILES
+from engine.cities.deal import CITY_TILES, START_TILES
 from engine.cities.entry import STEPS, Entry
-from engine.cities.faces import unmatched_tiles
+from engine.cities.faces import suspect_tiles, unmatched_tiles, upright
 from engine.cities.scoring import total
 from engine.ranking import places
 
@@ -20,15 +20,18 @@ class TableGame:
         self.tiles = tiles
         self.called = START_TILES
         self.entries = entries
+        self.box = b""  # the faces that the game began with, if they were known
 
     @staticmethod
-    def new(code: int, level: int, seats: "list[int]") -> "TableGame":
+    def new(code: int, level: int, seats: "list[int]", box: bytes = b"") -> "TableGame":
         from engine.cities.deal import deal  # needed once a game, so not kept on the heap
 
-        return TableGame(code, level, deal(code), [Entry(seat) for seat in seats])
+        game = TableGame(code, level, deal(code), [Entry(seat) for seat in seats])
+        game.box = box
+        return game
 
     def again(self, code: int) -> "TableGame":
-        return TableGame.new(code, self.level, self.seats)
+        return TableGame.new(code, self.level, self.seats, self.box)
 
     @property
     def seats(self) -> "list[int]":
@@ -70,6 +73,17 @@ class TableGame:
         """Points that were counted at another level do not hold."""
         return entry.points is not None and entry.counted_at in (0, self.level)
 
+    def suspects(self, entry: Entry) -> int:
+        """The finished tiles that are not among the called faces, or else look like no printed one.
+
+        Before the last call any face of the box passes: the table may have drawn on by itself.
+        """
+        box = self.box
+        if not box:
+            return suspect_tiles(entry.uprights())
+        faces = [box[tile - 1] for tile in self.tiles] if self.called == CITY_TILES else box
+        return unmatched_tiles(entry.uprights(), [upright(face) for face in faces])
+
     def differences(self, entry: Entry) -> "list[tuple[Entry, int]]":
         """Each other city that was not built of the same tiles, and this one's tiles it lacks."""
         own = entry.uprights()
@@ -90,11 +104,14 @@ class TableGame:
 
     def snapshot(self) -> "list[Any]":
         entries = [entry.snapshot() for entry in self.entries]
-        return [self.code, self.level, self.tiles, self.called, entries]
+        return [self.code, self.level, self.tiles, self.called, entries] + [self.box] * bool(
+            self.box
+        )
 
     @staticmethod
     def restore(snapshot: "list[Any]") -> "TableGame":
-        code, level, tiles, called, entries = snapshot
+        code, level, tiles, called, entries = snapshot[:5]
         game = TableGame(code, level, tiles, [Entry.restore(entry) for entry in entries])
         game.called = called
+        game.box = b"".join(snapshot[5:])
         return game

@@ -14,9 +14,10 @@ PANEL_X = 67  # where text beside the city starts
 PANEL_WIDTH = 128 - PANEL_X
 FIELD = 7
 TILE = 16
+NO_FACE = -1
 
 EMPTY, NEXT = 4, 5  # drawn like terrains: a field not shown, and the one that the next key enters
-_FIELDS = (
+FIELDS = (
     b"\x00\x3c\x0a\x0a\x0a\x3c\x00",
     b"\x00\x3e\x0a\x0a\x0a\x04\x00",
     b"\x00\x1e\x20\x1c\x20\x1e\x00",
@@ -25,7 +26,7 @@ _FIELDS = (
     b"\x7f\x41\x41\x41\x41\x41\x7f",
 )
 _WAITING_TOURIST = b"\x7f\x7f\x7f\x77\x7f\x7f\x7f"
-_TOURIST = len(_FIELDS)
+_TOURIST = len(FIELDS)
 _CORNERS = b"\x01" + bytes(14) + b"\x01\x80" + bytes(14) + b"\x80"
 
 
@@ -37,8 +38,8 @@ def field_position(step: int) -> "tuple[int, int]":
 
 class CityPicture:
     def __init__(self) -> None:
-        inverted = [bytes([column ^ 0x7F for column in field]) for field in _FIELDS[:NEXT]]
-        self._fields = [sprite(field, FIELD) for field in _FIELDS + tuple(inverted)]
+        inverted = [bytes([column ^ 0x7F for column in field]) for field in FIELDS[:NEXT]]
+        self._fields = [sprite(field, FIELD) for field in FIELDS + tuple(inverted)]
         self._fields.append(sprite(_WAITING_TOURIST, FIELD))
         self._empty_tile = sprite(_CORNERS, TILE)
         for step in range(4):
@@ -47,6 +48,15 @@ class CityPicture:
     def field(self, canvas: "Canvas", step: int, terrain: int, tourist: bool = False) -> None:
         x, y = field_position(step)
         canvas.pixels.blit(self._fields[terrain + _TOURIST * tourist], x, y)
+
+    def tile(self, canvas: "Canvas", x: int, y: int, face: int) -> None:
+        blit, fields = canvas.pixels.blit, self._fields
+        blit(self._empty_tile, x, y)
+        if face != NO_FACE:  # unrolled: this is most of a repaint's time
+            blit(fields[face & 3], x + 1, y + 1)
+            blit(fields[face >> 2 & 3], x + 8, y + 1)
+            blit(fields[face >> 4 & 3], x + 1, y + 8)
+            blit(fields[face >> 6], x + 8, y + 8)
 
     def city(
         self,
@@ -57,16 +67,9 @@ class CityPicture:
         marked: int = 0,
     ) -> None:
         """The first `filled` fields. `marked` has a bit for each tile that gets a frame."""
-        blit, fields = canvas.pixels.blit, self._fields
         for tile in range(16):
-            x, y = (tile & 3) * TILE, (tile >> 2) * TILE
-            blit(self._empty_tile, x, y)
-            if 4 * tile + 4 <= filled:  # unrolled: this is most of a repaint's time
-                face = faces[tile]
-                blit(fields[face & 3], x + 1, y + 1)
-                blit(fields[face >> 2 & 3], x + 8, y + 1)
-                blit(fields[face >> 4 & 3], x + 1, y + 8)
-                blit(fields[face >> 6], x + 8, y + 8)
+            face = faces[tile] if 4 * tile + 4 <= filled else NO_FACE
+            self.tile(canvas, (tile & 3) * TILE, (tile >> 2) * TILE, face)
         self.mark_tiles(canvas, marked)
         for step in list(range(filled & ~3, filled)) + tourists:
             self.field(canvas, step, faces[step >> 2] >> 2 * (step & 3) & 3, step in tourists)

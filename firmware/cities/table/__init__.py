@@ -20,6 +20,7 @@ ENTRY = 73
 CORRECTION = 74
 REVIEW = 75
 PICK_TILE = 76
+NO_BOX = 77
 
 SCREENS = {
     DRAW: "draw.Draw",
@@ -35,13 +36,17 @@ SCREENS = {
     CORRECTION: "correction.Correction",
     PICK_TILE: "correction.PickTile",
     REVIEW: "review.Review",
+    NO_BOX: "no_box.NoBox",
 }
 
 restore_match = TableGame.restore
 
 
 def new_match(session: "Session", code: int) -> TableGame:
-    return TableGame.new(code, session.option("level"), list(range(session.option("players"))))
+    from firmware.seating import known_box  # needed once a game, so not kept on the heap
+
+    seats = list(range(session.option("players")))
+    return TableGame.new(code, session.option("level"), seats, known_box(session) or b"")
 
 
 def show_sheet(session: "Session") -> None:

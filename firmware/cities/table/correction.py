@@ -1,7 +1,7 @@
 """Mends a field or a tile of a city that is already entered."""
 
 from engine.cities.entry import Entry
-from engine.cities.faces import suspect_tiles, tiles_in
+from engine.cities.faces import tiles_in
 from firmware.canvas import BODY, FOOT, LINE
 from firmware.cities.picture import EMPTY, PANEL_WIDTH, PANEL_X, CityPicture
 from firmware.cities.table import CORRECTION, ENTRY, TableScreen
@@ -76,7 +76,7 @@ class PickTile(TableScreen):
         self.picture = CityPicture()
         self.last = self.entry.filled // 4 - 1
         if self.tile < 0:
-            self.tile = min(tiles_in(suspect_tiles(self.entry.uprights())) + [self.last])
+            self.tile = min(tiles_in(self.match.suspects(self.entry)) + [self.last])
 
     def move(self, right: int, down: int) -> None:
         tile = self.tile + right + 4 * down

@@ -2,7 +2,7 @@
 
 from engine.cities.deal import CITY_TILES, START_TILES
 from firmware.canvas import BODY, CENTRE, FOOT, LINE, RIGHT, WIDTH
-from firmware.cities.table import SHEET, TableScreen
+from firmware.cities.table import NO_BOX, SHEET, TableScreen
 from firmware.fonts import large, medium
 from firmware.widgets.screen import clamp
 
@@ -11,7 +11,7 @@ if TYPE_CHECKING:
     from firmware.canvas import Canvas
 
 _FRAME_WIDTH, _FRAME_HEIGHT = 40, 28
-_NUMBER_CENTRE, _SIDE_CENTRE = 34, 100
+_NUMBER_CENTRE, _SIDE_CENTRE, _TITLE_CENTRE = 34, 100, 72
 
 
 class Draw(TableScreen):
@@ -26,6 +26,14 @@ class Draw(TableScreen):
     def move(self, right: int, down: int) -> None:
         self.shown = clamp(self.shown + right, START_TILES, self.match.called)
         self._only_numbers_changed = False
+        if down > 0 and self._may_lack_a_box():
+            self.session.open(NO_BOX)
+
+    def _may_lack_a_box(self) -> bool:
+        """Nothing has happened yet that leaving would lose."""
+        match = self.match
+        begun = any(entry.filled or entry.points is not None for entry in match.entries)
+        return match.called == START_TILES and not begun and not match.box
 
     def accept(self) -> None:
         if self.shown == CITY_TILES:
@@ -58,9 +66,9 @@ class Draw(TableScreen):
 
     def update(self, canvas: "Canvas") -> bool:
         if self._only_numbers_changed:
-            canvas.pixels.fill_rect(WIDTH - 26, 3, 26, LINE, 0)
+            canvas.pixels.fill_rect(_TITLE_CENTRE - 26, 3, WIDTH, LINE, 0)
             canvas.pixels.fill_rect(4, BODY, 60, large.HEIGHT, 0)
-            canvas.pixels.fill_rect(_SIDE_CENTRE - 6, BODY + 3 * LINE, 12, LINE, 0)
+            canvas.pixels.fill_rect(_SIDE_CENTRE - 28, BODY, 56, FOOT - BODY, 0)
             self._draw_numbers(canvas)
         return self._only_numbers_changed
 
@@ -72,8 +80,18 @@ class Draw(TableScreen):
         canvas.number(large, tiles[self.shown - 1], _NUMBER_CENTRE, BODY)
         if not self.is_past():
             canvas.text(self._count(), WIDTH, 3, RIGHT)
-        canvas.text(self.text.BEFORE, _SIDE_CENTRE, BODY + 2 * LINE, CENTRE)
-        canvas.text(str(tiles[self.shown - 2]), _SIDE_CENTRE, BODY + 3 * LINE, CENTRE)
+        if self.match.box:
+            from firmware.cities.doubled import draw_large_tile
+
+            draw_large_tile(canvas, _SIDE_CENTRE - 16, BODY + 3, self._face(self.shown - 1))
+            previous = "%s %d" % (self.text.BEFORE, tiles[self.shown - 2])
+            canvas.text("" if self.is_past() else previous, _TITLE_CENTRE, 3, CENTRE)
+        else:
+            canvas.text(self.text.BEFORE, _SIDE_CENTRE, BODY + 2 * LINE, CENTRE)
+            canvas.text(str(tiles[self.shown - 2]), _SIDE_CENTRE, BODY + 3 * LINE, CENTRE)
+
+    def _face(self, index: int) -> int:
+        return self.match.box[self.match.tiles[index] - 1]
 
     def _draw_start_tiles(self, canvas: "Canvas") -> None:
         text, match = self.text, self.match
@@ -82,8 +100,26 @@ class Draw(TableScreen):
             canvas.text(text.START_TILES, 0, 0)
             canvas.text(self.session.texts("cities").VARIANTS[match.level], WIDTH, 0, RIGHT)
             canvas.text(text.SOLO if players == 1 else text.PLAYERS % players, WIDTH, LINE, RIGHT)
+            if match.box:
+                canvas.text(text.BY_CORNERS, 0, LINE)
+            elif self._may_lack_a_box():
+                canvas.text(text.NO_BOX, 0, LINE)
+        if match.box:
+            self._draw_start_faces(canvas)
+            return
         for index in range(START_TILES):
             x = index * (_FRAME_WIDTH + 4)
             canvas.pixels.rect(x, BODY + 1, _FRAME_WIDTH, _FRAME_HEIGHT, 1)
             canvas.number(medium, match.tiles[index], x + _FRAME_WIDTH // 2, BODY + 3)
         canvas.text(text.CORNERS_ONLY, WIDTH // 2, BODY + _FRAME_HEIGHT + 3, CENTRE)
+
+    def _draw_start_faces(self, canvas: "Canvas") -> None:
+        from firmware.cities.doubled import Digits
+        from firmware.cities.picture import TILE, CityPicture
+
+        picture = CityPicture()
+        for index in range(START_TILES):
+            x = index * (_FRAME_WIDTH + 4)
+            canvas.pixels.rect(x, BODY, _FRAME_WIDTH, FOOT - BODY - 1, 1)
+            canvas.number(Digits(), self.match.tiles[index], x + _FRAME_WIDTH // 2, BODY + 3)
+            picture.tile(canvas, x + (_FRAME_WIDTH - TILE) // 2, FOOT - TILE - 3, self._face(index))

@@ -1,7 +1,7 @@
 """Takes a whole city, four presses to a tile."""
 
 from engine.cities.entry import STEPS
-from engine.cities.faces import is_suspect, suspect_tiles, tiles_in
+from engine.cities.faces import is_suspect, tiles_in
 from firmware.cities.picture import CityPicture
 from firmware.cities.table import REVIEW
 from firmware.cities.table.field_keys import TERRAIN_OF_KEY, FieldKeys
@@ -17,7 +17,7 @@ class CityEntry(FieldKeys):
     def prepare(self) -> None:
         self.entry = self.match.entry(self.seat)
         self.picture = CityPicture()
-        self.marked = suspect_tiles(self.entry.uprights())
+        self.marked = self.match.suspects(self.entry)
         self._key = ""  # the last one, if it changed no more than a field and the counts
 
     def next_step(self) -> int:
@@ -33,8 +33,10 @@ class CityEntry(FieldKeys):
         entry.put(entry.filled, terrain, tourist)
         if entry.filled == STEPS:
             self.session.go(REVIEW, self.seat)
-        elif entry.filled % 4 == 0 and is_suspect(entry.uprights(), entry.filled // 4 - 1):
-            self.marked = suspect_tiles(entry.uprights())
+        elif entry.filled % 4 == 0 and (
+            self.match.box or is_suspect(entry.uprights(), entry.filled // 4 - 1)
+        ):
+            self.marked = self.match.suspects(entry)
 
     def take_back(self) -> None:
         entry = self.entry
@@ -43,7 +45,7 @@ class CityEntry(FieldKeys):
             return
         self.tourist = entry.take_back()
         if entry.filled % 4 == 3:
-            self.marked = suspect_tiles(entry.uprights())
+            self.marked = self.match.suspects(entry)
 
     def warning(self) -> str:
         """Names the first marked tile: if a press was lost, all that follow are shifted."""

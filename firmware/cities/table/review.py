@@ -1,7 +1,7 @@
 """The entered city with its total, what each part of it scores, and where it may be wrong."""
 
 from engine.cities.entry import step_at
-from engine.cities.faces import suspect_tiles, tiles_in, unmatched_tiles
+from engine.cities.faces import tiles_in, unmatched_tiles
 from engine.cities.scoring import total
 from firmware.canvas import BODY, CENTRE, FOOT, LINE, RIGHT, WIDTH
 from firmware.cities.picture import PANEL_WIDTH, PANEL_X, CityPicture
@@ -43,7 +43,7 @@ class Review(TableScreen):
         self.total = total(self.city, self.match.level)
         self.picture = CityPicture()
         self.differences = self.match.differences(self.entry)
-        self.marked = suspect_tiles(self.entry.uprights())
+        self.marked = self.match.suspects(self.entry)
         for _, tiles in self.differences:
             self.marked |= tiles
         self.compared = min(self.compared, len(self.differences))
@@ -100,7 +100,8 @@ class Review(TableScreen):
         text = self.text
         if self.marked:
             canvas.pixels.fill_rect(PANEL_X - 1, LINE, PANEL_WIDTH + 1, LINE, 1)
-            canvas.text(text.DIFFERS if self.differences else text.ODD_TILE, PANEL_X, LINE, ink=0)
+            differs = self.differences or self.match.box
+            canvas.text(text.DIFFERS if differs else text.ODD_TILE, PANEL_X, LINE, ink=0)
         else:
             tourists = len(self.entry.tourists)
             canvas.text(text.TOURISTS[tourists != 1] % tourists, PANEL_X, LINE)

@@ -1,5 +1,6 @@
 """The score sheet, which becomes the ranking once everyone has a score."""
 
+from engine.cities.deal import CITY_TILES
 from engine.cities.entry import STEPS
 from engine.ranking import podium_order
 from firmware.canvas import WIDTH
@@ -55,7 +56,9 @@ class Sheet(ListScreen):
         return row
 
     def _is_in_doubt(self, entry: "Entry") -> bool:
-        """A city is trusted if most cities, itself included, were built of the same tiles."""
+        """A city is trusted if it has the called faces, or else the same tiles as most cities."""
+        if self.match.box and self.match.called == CITY_TILES:
+            return bool(self.match.suspects(entry))
         cities = sum(other.filled == STEPS and not other.counted_at for other in self.match.entries)
         return 2 * len(self.match.differences(entry)) >= cities
 

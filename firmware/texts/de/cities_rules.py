@@ -42,3 +42,15 @@ PAGES = (
         "Touristen zuerst A. B nimmt zurück.",
     ),
 )
+ON_THE_DEVICE = (
+    (
+        "Das Ziel",
+        "Baue eine Stadt aus 16 Plättchen und punkte mit 7 Touristen. Felder: A gelb, P grün, "
+        "W blau, T rot.",
+    ),
+    (
+        "Dein Zug",
+        "← → wählt den Platz, ↑ ↓ dreht, A legt. Dann wählt ↑ ↓ den Touristen, ← → das Feld. "
+        "B nimmt bis zum Zugende zurück.",
+    ),
+)

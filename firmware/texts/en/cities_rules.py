@@ -42,3 +42,15 @@ PAGES = (
         "Press A first for a tourist. B takes a press back.",
     ),
 )
+ON_THE_DEVICE = (
+    (
+        "The aim",
+        "Build a city of 16 tiles and put 7 tourists where they score most. Fields: A yellow, "
+        "P green, W blue, T red.",
+    ),
+    (
+        "Your turn",
+        "← → pick a place, ↑ ↓ rotate, A lays. Then ↑ ↓ pick a tourist, ← → a field. B takes "
+        "back until you end the turn.",
+    ),
+)

@@ -42,3 +42,15 @@ PAGES = (
         "A voor een toerist. B neemt een druk terug.",
     ),
 )
+ON_THE_DEVICE = (
+    (
+        "Het doel",
+        "Bouw een stad van 16 tegels en scoor met 7 toeristen. Velden: A geel, P groen, "
+        "W blauw, T rood.",
+    ),
+    (
+        "Jouw beurt",
+        "← → kiest de plek, ↑ ↓ draait, A legt. Dan kiest ↑ ↓ een toerist, ← → het veld. "
+        "B neemt terug tot je klaar bent.",
+    ),
+)

@@ -1,0 +1,216 @@
+"""A person's turn: lay the tile, send a tourist, end it. B goes back through the three.
+
+The arrows are two dials that hold only legal choices, and the picture and the score always show
+what A would make true.
+"""
+
+from engine.cities.city import LETTERS
+from engine.cities.deal import START_TILES
+from engine.cities.game import END, LAY, MOVE, PUT, points
+from firmware.canvas import BODY, FOOT, LINE, RIGHT, WIDTH
+from firmware.cities.device import LAYING, SENDING, go_on
+from firmware.cities.device.board import Board, draw_heading, draw_standings
+from firmware.cities.doubled import Digits
+from firmware.cities.picture import PANEL_WIDTH, PANEL_X, TILE
+from firmware.widgets.screen import Screen
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from engine.cities.game import Game
+    from engine.cities.plan import Pair
+    from engine.face import Move
+    from engine.match import Match
+    from firmware.canvas import Canvas
+
+NOBODY, FROM_SUPPLY, FIRST_PLACED = 0, 1, 2  # who is sent; the placed tourists follow in order
+_DIALS = BODY + 2 * LINE
+
+
+class Turn(Screen):
+    TEXTS = "cities_device"
+
+    match: "Match"
+
+    def prepare(self) -> None:
+        self.game: Game = self.match.game
+        self.board = Board(self.game.plan)
+        self.preview = self.game.plan
+
+    def play(self, move: "Move") -> None:
+        self.game.play(move)
+        go_on(self.session, self.match)
+
+    def back(self) -> None:
+        """Takes the last move back, and puts the dials where they were."""
+        game = self.game
+        if not game.can_undo:
+            self.session.toggle_menu()
+            return
+        move = game.played[-1]
+        game.undo()
+        if move[0] == LAY:
+            place = game.plan.free_cells().index((move[2], move[3]))
+            self.session.go(LAYING, game.hand().index(move[1]), place, move[4])
+        else:
+            tourist = (move[1], move[2]) if move[0] == MOVE else None
+            who = (
+                FIRST_PLACED + sorted(game.plan.tourists).index(tourist) if tourist else FROM_SUPPLY
+            )
+            self.session.go(SENDING, who, _destinations(game, tourist).index((move[-2], move[-1])))
+
+    def draw_panel(self, canvas: "Canvas", action: str) -> None:
+        draw_heading(canvas, self.session, self.match, self.preview)
+        canvas.hint("A", action, PANEL_X, FOOT - LINE)
+        canvas.hint("B", self.text.UNDO if self.game.can_undo else self.common.MENU, PANEL_X, FOOT)
+
+    def draw_score(self, canvas: "Canvas", score: int) -> None:
+        gain = score - self.game.score(self.game.turn)
+        canvas.number(Digits(), score, PANEL_X + 5 * len(str(score)), BODY + 1)
+        if gain:
+            canvas.button("%+d" % gain, WIDTH, BODY + 2, False)
+        else:
+            canvas.text(self.text.POINTS[score != 1], WIDTH, BODY + 7, RIGHT)
+
+    def draw_dials(self, canvas: "Canvas", up_down: str, left_right: str) -> None:
+        for signs, label, y in (("↑↓", up_down, _DIALS), ("←→", left_right, _DIALS + LINE)):
+            if label:
+                canvas.sign(signs, PANEL_X + 2 * (y == _DIALS), y)
+                canvas.text(label, PANEL_X + 18, y)
+
+
+class Laying(Turn):
+    """The very first tile has only one place, so there left and right pick among the three."""
+
+    KEEPS = ("pick", "place", "turns")
+
+    pick = 0
+    place = 0
+    turns = 0
+
+    def prepare(self) -> None:
+        super().prepare()
+        self.hand = self.game.hand()
+        self.cells = self.game.plan.free_cells()
+        self.move(0, 0)
+
+    def move(self, right: int, down: int) -> None:
+        game = self.game
+        if game.plan.faces:
+            self.place = (self.place + right) % len(self.cells)
+        else:
+            self.pick = (self.pick + right) % len(self.hand)
+        self.turns = (self.turns - down) % 4
+        self.preview = game.plan.copy()
+        self.preview.faces[self.cells[self.place]] = game.face(self.hand[self.pick], self.turns)
+        self.score = points(self.preview, game.variant)
+        self.board.follow(self.cells[self.place])
+
+    def accept(self) -> None:
+        game = self.game
+        self.play((LAY, self.hand[self.pick]) + self.cells[self.place] + (self.turns,))
+        # A doubled A must not end the turn.
+        self.session.holds_off = not game.hand() and (
+            game.called == START_TILES or not game.destinations(None)
+        )
+
+    def draw(self, canvas: "Canvas") -> None:
+        text, game = self.text, self.game
+        self.board.draw(canvas, self.preview, self.cells)
+        self.board.frame_cell(canvas, self.cells[self.place])
+        self.draw_panel(canvas, text.LAY % self.hand[self.pick])
+        if game.called > START_TILES:
+            self.draw_score(canvas, self.score)
+        else:
+            self._draw_hand(canvas)
+        places = text.PLACE if len(self.cells) > 1 else ""
+        self.draw_dials(canvas, text.TURN, places if game.plan.faces else text.PICK)
+        canvas.select("%s %d/%d" % (text.PLACE, self.place + 1, len(self.cells)))
+
+    def _draw_hand(self, canvas: "Canvas") -> None:
+        for index, tile in enumerate(self.hand):
+            x = PANEL_X + index * (PANEL_WIDTH - TILE) // 2
+            self.board.picture.tile(canvas, x, BODY, self.game.face(tile))
+            if index == self.pick:
+                canvas.pixels.rect(x, BODY, TILE, TILE, 1)
+
+
+def _destinations(game: "Game", tourist: "Pair | None") -> "list[Pair]":
+    """Those on the new tile first."""
+    spots, cell = game.destinations(tourist), game.played[0][2:4]
+    on_new_tile = [spot for spot in spots if (spot[0] >> 1, spot[1] >> 1) == cell]
+    return on_new_tile + [spot for spot in spots if spot not in on_new_tile]
+
+
+class Sending(Turn):
+    KEEPS = ("who", "where")
+
+    who = FROM_SUPPLY
+    where = 0
+
+    def prepare(self) -> None:
+        super().prepare()
+        self.tourists: list[Pair | None] = [None] * FIRST_PLACED
+        self.tourists += sorted(self.game.plan.tourists)
+        self.spots = self._spots()
+        if not self.spots:
+            self.who = NOBODY
+        self.move(0, 0)
+
+    def _spots(self) -> "list[Pair]":
+        return [] if self.who == NOBODY else _destinations(self.game, self.tourists[self.who])
+
+    def move(self, right: int, down: int) -> None:
+        aim = self.spots[self.where] if self.spots else None
+        while down:  # on to the next who can go anywhere, and to the same field if possible
+            self.who = (self.who + down) % len(self.tourists)
+            self.spots = self._spots()
+            self.where = self.spots.index(aim) if aim and aim in self.spots else 0
+            if self.spots or self.who == NOBODY:
+                break
+        self.preview = self.game.plan.copy()
+        if self.spots:
+            self.where = (self.where + right) % len(self.spots)
+            stay = [spot for spot in self.preview.tourists if spot != self.tourists[self.who]]
+            self.preview.tourists = stay + [self.spots[self.where]]
+        self.score = points(self.preview, self.game.variant)
+
+    def accept(self) -> None:
+        tourist = self.tourists[self.who]
+        self.session.holds_off = True
+        if self.who == NOBODY:
+            self.play((END,))
+        else:
+            self.play(((MOVE,) + tourist if tourist else (PUT,)) + self.spots[self.where])
+
+    def draw(self, canvas: "Canvas") -> None:
+        text, board, tourist = self.text, self.board, self.tourists[self.who]
+        board.draw(canvas, self.preview)
+        field = ""
+        if tourist:
+            board.picture.frame_field(canvas, board.step(tourist))
+        if self.spots:
+            board.draw_figure(canvas, self.spots[self.where])
+            field = text.FIELD % LETTERS[self.preview.terrain(*self.spots[self.where])]
+        kind = min(self.who, FIRST_PLACED)
+        who = text.WHO[kind] % (self.who - FIRST_PLACED + 1) if tourist else text.WHO[kind]
+        self.draw_panel(canvas, (text.END_TURN, text.TOURIST, text.MOVE_HERE)[kind])
+        self.draw_score(canvas, self.score)
+        self.draw_dials(canvas, who, field)
+        canvas.select(who)
+
+
+class Ending(Turn):
+    """The last chance to take the turn back, before the next tile shows."""
+
+    def accept(self) -> None:
+        self.session.holds_off = True
+        self.play((END,))
+
+    def draw(self, canvas: "Canvas") -> None:
+        self.board.draw(canvas, self.preview)
+        self.draw_panel(canvas, self.text.END_TURN)
+        if self.game.players > 1:
+            draw_standings(canvas, self.session, self.match)
+        else:
+            self.draw_score(canvas, self.game.score(0))
+        canvas.select(self.text.END_TURN)

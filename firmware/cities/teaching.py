@@ -1,0 +1,108 @@
+"""The owner teaches the device a box: tile after tile, an arrow for each field."""
+
+from engine.cities.city import LETTERS
+from engine.cities.deal import DECK_SIZE
+from engine.cities.faces import terrain_on
+from firmware.canvas import BODY, LINE, RIGHT, WIDTH
+from firmware.cities import DECK_TILE
+from firmware.cities.decks import LESSON, doubt, own_box, use_box
+from firmware.cities.doubled import draw_large_tile
+from firmware.fonts import medium
+from firmware.widgets.screen import Screen
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from firmware.canvas import Canvas
+
+_KEYS = ("up", "right", "down", "left")  # by terrain, as when a city is entered
+_ARROWS = "↑→↓←"
+_LEGEND_X = 73
+
+
+class Teaching(Screen):
+    """The deck in use changes only with the last tile, or with the one tile that is `mended`.
+
+    A face in doubt stays on the screen with all four fields, until A keeps it or B takes one back.
+    """
+
+    KEEPS = ("index", "fields", "mended")
+    TEXTS = "cities_deck"
+    REPEATS = False
+
+    index = 0
+    fields = b""
+    mended = False
+
+    def prepare(self) -> None:
+        session = self.session
+        self.faces = own_box(session) if self.mended else session.settings.get(LESSON, b"")
+        if len(self.faces) < self.index + self.mended:  # the power went between two files
+            self.faces = session.settings.get(LESSON, b"")[: DECK_SIZE - 1]
+            self.index, self.fields, self.mended = len(self.faces), b"", False
+
+    def face(self) -> int:
+        return sum([terrain << 2 * corner for corner, terrain in enumerate(self.fields)])
+
+    def with_face(self) -> bytes:
+        later = self.faces[self.index + 1 :] if self.mended else b""
+        return self.faces[: self.index] + bytes([self.face()]) + later
+
+    def warning(self) -> str:
+        return doubt(self.text, self.with_face(), self.index) if len(self.fields) == 4 else ""
+
+    def press(self, key: str) -> None:
+        if key not in _KEYS:
+            super().press(key)
+        elif len(self.fields) < 4:
+            self.fields += bytes([_KEYS.index(key)])
+            if len(self.fields) == 4 and not self.warning():
+                self.accept()
+
+    def accept(self) -> None:
+        session = self.session
+        if len(self.fields) < 4:
+            session.back()
+        elif self.mended:
+            if use_box(session, self.with_face()):
+                session.back()
+        elif self.index < DECK_SIZE - 1:
+            self._note(self.with_face(), b"")
+        elif use_box(session, self.with_face()):
+            session.settings.change(LESSON, b"")
+            session.go(DECK_TILE)
+
+    def back(self) -> None:
+        if self.fields:
+            self.fields = self.fields[:-1]
+        elif self.index and not self.mended:
+            face = self.faces[self.index - 1]
+            fields = bytes([terrain_on(face, corner) for corner in range(3)])
+            self._note(self.faces[: self.index - 1], fields)
+        else:
+            self.session.back()
+
+    def _note(self, faces: bytes, fields: bytes) -> None:
+        self.faces, self.index, self.fields = faces, len(faces), fields
+        self.session.settings.change(LESSON, faces)
+
+    def draw(self, canvas: "Canvas") -> None:
+        text, warning = self.text, self.warning()
+        if warning:
+            canvas.pixels.fill_rect(0, 0, WIDTH, 14, 1)
+            canvas.text(warning, 2, 3, ink=0)
+        else:
+            canvas.title(
+                text.CORNERS[min(len(self.fields), 3)], "%d/%d" % (self.index + 1, DECK_SIZE)
+            )
+        canvas.number(medium, self.index + 1, 17, BODY + 7)
+        draw_large_tile(canvas, 37, BODY + 3, self.face(), len(self.fields))
+        if len(self.fields) == 4:
+            canvas.paragraph(text.LOOK_AGAIN, _LEGEND_X, BODY + 3, WIDTH - _LEGEND_X)
+            canvas.hints(text.CHANGE, self.common.KEEP)
+            return
+        for terrain, colour in enumerate(text.COLOURS):
+            y = BODY + 3 + terrain * LINE
+            canvas.sign(_ARROWS[terrain], _LEGEND_X + 1 - terrain % 2, y)
+            canvas.text(colour, _LEGEND_X + 9, y)
+            canvas.text(LETTERS[terrain], WIDTH, y, RIGHT)
+        canvas.hints(self.common.BACK, text.CANCEL if self.mended else text.PAUSE)
