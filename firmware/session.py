@@ -11,21 +11,25 @@ from firmware.storage import records
 from firmware.storage.saves import Saves
 from firmware.storage.settings import Settings
 from firmware.texts import LANGUAGES
-from firmware.widgets.screen import Notice, Screen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
     from firmware.loader import Loader
-    from firmware.ports import Entropy, Match
+    from firmware.ports import Battery, Entropy, Match
     from firmware.storage.folder import Folder
+    from firmware.widgets.screen import Screen
 
 NO_CODE = -1
 _OPENING = "firmware.opening"
 
 
 class Session:
+    # What the board has. The app sets these.
+    battery: "Battery | None"
+    has_buzzer: bool
+
     def __init__(
         self, folder: "Folder", entropy: "Entropy", language: str, loader: "Loader"
     ) -> None:
@@ -57,16 +61,17 @@ class Session:
         self.language = chosen if chosen in LANGUAGES else LANGUAGES[0]
         loader.release(SCREEN)  # what reading the settings took
         self.common = self.texts("common")
+        load("firmware.widgets.screen")  # every screen needs it
         loader.claim(CORE)
         if unreadable:
             self.set_aside(unreadable)
 
     # Screens
 
-    def top(self) -> Screen:
+    def top(self) -> "Screen":
         return self.notices[0] if self.notices else self._screen or self.settle()
 
-    def shows(self, screen: Screen) -> bool:
+    def shows(self, screen: "Screen") -> bool:
         """False once the screen has been left."""
         return screen is self._screen
 
@@ -108,10 +113,10 @@ class Session:
 
     def notify(self, name: str) -> None:
         """Shows the common text of that name until A or B is pressed."""
-        self.notices.append(Notice(self, name))
+        self.notices.append(load("firmware.widgets.notice").Notice(self, name))
         self.fresh = True
 
-    def settle(self) -> Screen:
+    def settle(self) -> "Screen":
         """Builds the top screen, after the code of the last one has been unloaded."""
         if self._screen is None:
             step = self.trail[-1][0]

@@ -19,6 +19,7 @@ FILED = 12
 HISTORY = 13
 BEST = 14
 PAST_GAME = 15
+SELF_TEST = 16
 
 SETUP = FIRST_OF_GAME = 32
 RULES = 33
@@ -32,6 +33,7 @@ SCREENS = {
     CONTINUE: "home.Continue",
     SETTINGS: "settings.SettingsList",
     LANGUAGE: "settings.Language",
+    SELF_TEST: "selftest.SelfTest",
     ABOUT: "about.About",
     NAMES: "naming.Names",
     NAME: "naming.Keyboard",

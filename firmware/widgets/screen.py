@@ -1,7 +1,5 @@
 """A screen is a plain object that takes a key and draws itself from state."""
 
-from firmware.canvas import BODY, WIDTH
-
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
@@ -11,6 +9,7 @@ if TYPE_CHECKING:
     from firmware.session import Session
 
 ARROWS = {"up": (0, -1), "down": (0, 1), "left": (-1, 0), "right": (1, 0)}
+CHIME, BUZZ = 2637, 330  # hertz
 
 
 def clamp(value: int, lowest: int, highest: int) -> int:
@@ -25,6 +24,7 @@ class Screen:
     REPEATS = True  # a held arrow repeats
 
     match: "Any"
+    tone: int  # `press` may set it to CHIME or BUZZ; else the buzzer clicks
     busy = False  # `work` wants to be called whenever no key is waiting
 
     def __init__(self, session: "Session", kept: "Sequence[Any]" = ()) -> None:
@@ -73,25 +73,3 @@ class Screen:
     def update(self, canvas: "Canvas") -> bool:
         """A screen that must be quick redraws only what the last press changed, and says so."""
         return False
-
-
-class Notice(Screen):
-    """A message that lies over whatever is open."""
-
-    KEEPS = ("name",)
-    name = ""
-
-    def __init__(self, session: "Session", name: str) -> None:
-        super().__init__(session, [name])
-
-    def press(self, key: str) -> None:
-        if key not in ARROWS:
-            self.session.notices.pop(0)
-            self.session.fresh = True
-
-    def draw(self, canvas: "Canvas") -> None:
-        title, message = self.session.texts("notices").NOTICES[self.name]
-        canvas.pixels.fill_rect(0, 0, WIDTH, 14, 1)
-        canvas.text(title, 2, 3, ink=0)
-        canvas.paragraph(message, 0, BODY + 1, pitch=9)
-        canvas.hints(a=self.common.OK)

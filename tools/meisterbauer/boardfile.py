@@ -4,7 +4,6 @@ import copy
 import json
 import os
 import re
-import tomllib
 from collections.abc import Callable, Iterable
 from difflib import get_close_matches
 from typing import Any
@@ -30,7 +29,6 @@ _BUS_OF = {"i2c": (*_I2C_PINS, "address"), "spi": (*_SPI_PINS, "cs")}
 _HERTZ = {"i2c": (50_000, 400_000, 1_000_000), "spi": (100_000, 4_000_000, 10_000_000)}
 # Modules often print the address shifted, with the write bit.
 _ADDRESSES = {0x3C: 0x3C, 0x3D: 0x3D, 0x78: 0x3C, 0x7A: 0x3D}
-_AS_TYPED = str.maketrans("“”„‘’\xa0", '"""\'\' ', "\ufeff\u200b")
 
 
 def load(board: str | os.PathLike[str]) -> Board:
@@ -146,10 +144,12 @@ _SECTIONS: dict[str, dict[str, Callable[[object], object]]] = {
 
 class _Reader:
     def __init__(self, path: str) -> None:
+        from meisterbauer.boxfile.reading import parse_toml
+
         self._name = name_of(path)
-        self._lines = [line.translate(_AS_TYPED) for line in read_lines(path, LARGEST_FILE)]
+        self._root = parse_toml(read_lines(path, LARGEST_FILE), self._name)
         self._given: dict[str, Any] = {}
-        self._take("", self._parse())
+        self._take("", self._root.value)
         if not self._given:
             raise BadInputError("it names no pins; docs/building.md has an example", self._name)
 
@@ -168,25 +168,12 @@ class _Reader:
         self._check_pins(board)
         return board
 
-    def _parse(self) -> dict[str, Any]:
-        try:
-            return tomllib.loads("\n".join(self._lines) + "\n")
-        except (ValueError, RecursionError) as error:
-            place = re.search(r" \(at (?:line (\d+))?.*\)$", str(error))
-            cause = str(error)[: place.start() if place else 60].lower()
-            advice = 'write lines like sda = 4 or controller = "sh1106", each key once'
-            line = int(place[1]) if place and place[1] else None
-            raise BadInputError(f"not TOML ({cause}); {advice}", self._name, line) from None
-
-    def _take(self, section: str, table: dict[str, Any]) -> None:
-        for typed, value in table.items():
-            key = typed.lower()
+    def _take(self, section: str, table: Any) -> None:
+        for key, value in table.items():
             if not section and key and key in _SECTIONS and isinstance(value, dict):
                 self._take(key, value)
             elif key not in _SECTIONS[section]:
                 raise self._error(key, _unknown(key, section))
-            elif key in self._given:
-                raise self._error(key, f"{key} stands twice")
             else:
                 try:
                     self._given[key] = _SECTIONS[section][key](value)
@@ -269,11 +256,8 @@ class _Reader:
             users[gpio] = key
 
     def _line(self, key: str) -> int | None:
-        mention = re.compile(rf"""(?i)(^|[\s.{{,\["']){re.escape(key)}["']?\s*[=.\]]""")
-        for number, line in enumerate(self._lines, 1):
-            if mention.search(line.partition("#")[0]):
-                return number
-        return None
+        lines = self._root.document.lines
+        return min((line for route, line in lines.items() if route[-1] == key), default=None)
 
     def _error(self, key: str, cause: str) -> BadInputError:
         return BadInputError(cause, self._name, self._line(key))

@@ -10,6 +10,7 @@ from typing import Any
 
 from firmware.storage.folder import Folder
 from meisterbauer import frames
+from meisterbauer.boardfile import Board
 from meisterbauer.errors import BadInputError
 from meisterbauer.testing import Handheld
 from meisterbauer.userdata import FlashFolder
@@ -27,7 +28,7 @@ class Setup:
     flash: Path | None = None
     entropy: int | None = None
     lang: str | None = None
-    board: str = "standard"
+    board: Board = "standard"
 
     def switch_on(self) -> Handheld:
         if self.flash is not None:

@@ -17,8 +17,9 @@ class Handheld:
 
     `flash` is a folder for its files; without one they are kept in memory. `entropy` is a seed,
     a function like `os.urandom`, or None for the real one. `lang` is the language until one is
-    chosen on the device. An exception in the firmware raises AssertionError, unless
-    `allow_failures` lets the device deal with it as it would on the table.
+    chosen on the device. `board` is a board's name or a board file; a bad one raises ValueError.
+    An exception in the firmware raises AssertionError, unless `allow_failures` lets the device
+    deal with it as it would on the table.
     """
 
     def __init__(
@@ -27,23 +28,29 @@ class Handheld:
         flash: str | os.PathLike[str] | None = None,
         entropy: int | Callable[[int], bytes] | None = 0,
         lang: str | None = None,
-        board: str = "standard",
+        board: str | os.PathLike[str] = "standard",
         allow_failures: bool = False,
     ) -> None:
         # Not at the top: pytest loads this module in every project of the same environment, and
         # the virtual board adds `framebuf` and `micropython` to sys.modules.
+        from meisterbauer import boardfile
+        from meisterbauer.errors import BadInputError
         from meisterbauer.virtual.entropy import seeded
         from meisterbauer.virtual.player import Player
         from meisterbauer.virtual.rig import Rig
         from meisterbauer.virtual.volumes import FolderVolume, MemoryVolume, Volume
 
+        try:
+            wired = board if isinstance(board, dict) else boardfile.load(board)
+        except BadInputError as error:
+            raise ValueError(str(error)) from None
         volume: Volume = MemoryVolume()
         if flash is not None:
             Path(flash).mkdir(parents=True, exist_ok=True)
             volume = FolderVolume(str(Path(flash).resolve()))
         source = seeded(entropy) if isinstance(entropy, int) else entropy or os.urandom
         self.allow_failures = allow_failures
-        self.rig = Rig(volume, source, board, lang)  # internal: it may change with any release
+        self.rig = Rig(volume, source, wired, lang)  # internal: it may change with any release
         self._player = Player(self.rig, allow_failures)
 
     def press(self, script: str, *, allow_failures: bool = False) -> None:

@@ -5,6 +5,7 @@ from engine.cities.faces import is_suspect, tiles_in
 from firmware.cities.picture import CityPicture
 from firmware.cities.table import REVIEW
 from firmware.cities.table.field_keys import TERRAIN_OF_KEY, FieldKeys
+from firmware.widgets.screen import CHIME
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -31,6 +32,8 @@ class CityEntry(FieldKeys):
     def put(self, terrain: int, tourist: bool) -> None:
         entry = self.entry
         entry.put(entry.filled, terrain, tourist)
+        if entry.filled % 4 == 0:
+            self.tone = CHIME
         if entry.filled == STEPS:
             self.session.go(REVIEW, self.seat)
         elif entry.filled % 4 == 0 and (

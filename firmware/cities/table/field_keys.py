@@ -5,6 +5,7 @@ from engine.cities.deal import CITY_TILES
 from firmware.canvas import BODY, FOOT, HEIGHT, LINE, RIGHT, WIDTH
 from firmware.cities.picture import NEXT, PANEL_WIDTH, PANEL_X, CityPicture
 from firmware.cities.table import TableScreen
+from firmware.widgets.screen import BUZZ
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -54,6 +55,8 @@ class FieldKeys(TableScreen):
             self.tourist = True
         else:
             self.refusal = _ONE_TOO_MANY
+        if self.refusal:
+            self.tone = BUZZ
 
     def draw(self, canvas: "Canvas") -> None:
         text = self.text

@@ -2,6 +2,10 @@
 
 LANGUAGE = "Sprache"
 BRIGHTNESS = "Helligkeit"
+SOUND = "Ton"
+TURNED = "Bild drehen"
+OFF_ON = ("Aus", "An")
+SELF_TEST = "Selbsttest"
 ABOUT = "Über das Gerät"
 TYPE = "Tippen"
 DELETE = "Löschen"

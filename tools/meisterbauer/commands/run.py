@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 
 import typer
 
-from hw.boards import BOARDS, profile
+from meisterbauer import boardfile
 from meisterbauer.errors import BadInputError
 from meisterbauer.output import complain, print_json
 
@@ -39,9 +39,10 @@ def run(
         Literal["en", "de", "nl"] | None,
         typer.Option(case_sensitive=False, help="The language, until one is chosen on the device."),
     ] = None,
-    board: Annotated[
-        str, typer.Option(metavar="NAME", help=f"The board: {', '.join(BOARDS)}.")
-    ] = "standard",
+    board: Annotated[str, typer.Option(metavar="NAME|FILE", help=boardfile.HELP)] = "standard",
+    oled: Annotated[
+        bool, typer.Option("--oled", help="Also show it on an SSD1306 wired to this computer.")
+    ] = False,
 ) -> None:
     """Run the handheld in the terminal, or play a key script on it.
 
@@ -50,12 +51,9 @@ def run(
     """
     from meisterbauer import playback
     from meisterbauer.keyscript import parse_keys, read_script
+    from meisterbauer.oled import attached
 
-    try:
-        profile(board)
-    except ValueError as error:
-        raise BadInputError(str(error), "--board") from None
-    setup = playback.Setup(flash, entropy, lang, board)
+    setup = playback.Setup(flash, entropy, lang, boardfile.load(board))
 
     if keys is not None and script is not None:
         raise BadInputError("give either --keys or --script")
@@ -68,17 +66,20 @@ def run(
             raise BadInputError('this is no terminal; without one, give --keys "a a a" or --script')
         from meisterbauer.emulator.app import start
 
-        start(setup)
+        start(setup, attached() if oled else None)
         return
 
     words = parse_keys(keys or "") if script is None else read_script(script)
     playback.check_pictures(words, png, gif)
+    real_panel = attached() if oled else None
     if micropython is None:
-        played = playback.play(words, setup, every=bool(as_json or every or gif))
+        played = playback.play(words, setup, every=bool(as_json or every or gif or oled))
     else:
         played = playback.play_on_micropython(words, setup, micropython)
     screens = played.screens
     playback.save_pictures(screens, png, gif)
+    if real_panel:
+        real_panel.replay([bytes.fromhex(screen["frame"]) for screen in screens])
     if as_json:
         print_json({"screens": screens})
     else:

@@ -12,6 +12,8 @@ from textual.widgets import Button, Footer, Static
 
 from firmware.transcript import read_screen
 from meisterbauer.emulator.glass import Glass
+from meisterbauer.errors import BadInputError
+from meisterbauer.oled import Oled
 from meisterbauer.playback import Setup
 from meisterbauer.userdata import default_flash
 from meisterbauer.virtual.rig import Rig
@@ -25,9 +27,11 @@ PAD = (None, "up", None, "left", None, "right", None, "down", None)
 LABELS = {"up": "▲", "down": "▼", "left": "◄", "right": "►", "b": "B", "a": "A", "menu": "Menu"}
 
 
-def start(setup: Setup) -> None:
-    emulator = Emulator(replace(setup, flash=setup.flash or default_flash()).switch_on().rig)
+def start(setup: Setup, oled: Oled | None = None) -> None:
+    emulator = Emulator(replace(setup, flash=setup.flash or default_flash()).switch_on().rig, oled)
     emulator.run()
+    if emulator.oled:
+        emulator.oled.mirror(None)  # an OLED that is left lit burns in
     raise SystemExit(emulator.return_code)
 
 
@@ -48,9 +52,10 @@ class Emulator(App[None]):
         Binding("q,Q,ctrl+c", "quit", "Quit"),
     ]
 
-    def __init__(self, rig: Rig) -> None:
+    def __init__(self, rig: Rig, oled: Oled | None = None) -> None:
         super().__init__()
         self.rig = rig
+        self.oled = oled
         self.glass = Glass()
         self.caption = Static(id="caption")
         self.switch = _button("power", "Switch off")
@@ -119,6 +124,12 @@ class Emulator(App[None]):
         if self.glass.frame != panel.frame:
             self.glass.frame = panel.frame
             self.caption.update(self._text() if panel.lit else "")
+        try:
+            if self.oled:
+                self.oled.mirror(panel.frame if panel.lit else None, panel.brightness)
+        except BadInputError as error:
+            self.oled = None
+            self.notify(str(error), severity="error", markup=False)
         self.glass.brightness = panel.brightness
         state = "" if panel.lit else "asleep: press a key" if powered else "off: press p"
         if state != (self.glass.border_subtitle or ""):

@@ -167,13 +167,3 @@ class Rig:
                 del sys.modules[name]
                 if hasattr(sys.modules.get(package), child):
                     delattr(sys.modules[package], child)
-
-
-def stand_in(board: "str | Profile" = "standard") -> Rig:
-    """Makes `import machine` give the chip of a rig, for programs that run without one."""
-    from meisterbauer.virtual.entropy import constant
-    from meisterbauer.virtual.volumes import MemoryVolume
-
-    rig = Rig(MemoryVolume(), constant, board)
-    sys.modules["machine"] = rig.machine  # type: ignore[assignment]
-    return rig
