@@ -3,6 +3,9 @@
 from engine.chance import MAX_CODE
 from firmware.screens import RULES, SETUP
 
+BOX_FILE = "boxes/cities"  # most devices have none, and then load no code for decks
+NO_DECK, HOUSE, OWN = 0, 1, 2
+
 DECK = 34
 DECK_TILE = 35
 TEACHING = 36

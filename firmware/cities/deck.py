@@ -3,8 +3,8 @@
 from engine.cities.box import DEFAULT
 from engine.cities.deal import DECK_SIZE
 from firmware.canvas import BODY, CENTRE, FOOT, WIDTH
-from firmware.cities import DECK_TILE, TEACHING
-from firmware.cities.decks import LESSON, OWN, deck_in_use, doubt, own_box, use_box
+from firmware.cities import DECK_TILE, OWN, TEACHING
+from firmware.cities.decks import LESSON, deck_in_use, doubt, own_box, use_box
 from firmware.cities.doubled import draw_large_tile
 from firmware.fonts import medium
 from firmware.widgets.listing import ListScreen, Row
@@ -22,7 +22,7 @@ class Deck(ListScreen):
         return self.text.TITLE, ""
 
     def build_rows(self) -> "list[Row]":
-        session, words = self.session, self.session.texts("cities_setup")
+        session, words = self.session, self.session.texts("cities")
         self.deck, box = deck_in_use(session)
         choice = Row(words.DECK, words.DECKS[self.deck], change=self.change)
         if box:
@@ -65,7 +65,7 @@ class DeckTile(Screen):
             self.back()
 
     def draw(self, canvas: "Canvas") -> None:
-        name = self.session.texts("cities_setup").DECKS[max(self.deck, 1)]
+        name = self.session.texts("cities").DECKS[max(self.deck, 1)]
         canvas.title(name, doubt(self.text, self.box, self.index))
         canvas.number(medium, self.index + 1, 40, BODY + 7)
         draw_large_tile(canvas, 70, BODY + 3, self.box[self.index])

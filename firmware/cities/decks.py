@@ -3,8 +3,9 @@
 from engine.cities.box import DEFAULT
 from engine.cities.deal import DECK_SIZE
 from engine.cities.faces import looks_printed, upright
+from firmware.cities import BOX_FILE, HOUSE, NO_DECK, OWN
 from firmware.seating import known_box
-from firmware.storage.boxes import box_file, store_box
+from firmware.storage.boxes import store_box
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -12,7 +13,6 @@ if TYPE_CHECKING:
 
     from firmware.session import Session
 
-NO_DECK, HOUSE, OWN = 0, 1, 2
 LESSON = "cities.lesson"  # the faces taught so far
 _SPARE = "cities.own_box"
 
@@ -36,7 +36,7 @@ def use_box(session: "Session", box: bytes) -> bool:
         if box:
             store_box(session.folder, "cities", box)
         else:
-            session.folder.remove(box_file("cities"))
+            session.folder.remove(BOX_FILE)
     except OSError:
         session.report_full()
         return False

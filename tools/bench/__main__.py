@@ -39,6 +39,11 @@ def _arguments() -> argparse.Namespace:
     return arguments
 
 
+def _needs_chip(name: str) -> bool:
+    """A scenario that sets `NEEDS_CHIP = False` runs without a firmware file."""
+    return getattr(importlib.import_module(f"bench.scenarios.{name}"), "NEEDS_CHIP", True)
+
+
 def _check_firmware(uf2: Path | None) -> None:
     if uf2 is None:
         sys.exit(NO_FIRMWARE)
@@ -64,12 +69,14 @@ def _measure(bench: Bench, names: list[str]) -> int:
 
 def main() -> None:
     arguments = _arguments()
-    _check_firmware(arguments.uf2)
+    names = arguments.scenarios or SCENARIOS
+    if arguments.profile is not None or any(map(_needs_chip, names)):
+        _check_firmware(arguments.uf2)
     bench = Bench(arguments.uf2, quick=not arguments.plain)
     try:
         if arguments.profile is not None:
             print(bench.profile(arguments.after, arguments.profile))
-        elif missed := _measure(bench, arguments.scenarios or SCENARIOS):
+        elif missed := _measure(bench, names):
             sys.exit(f"\nTargets missed: {missed}")
     except (ChipError, ScriptError) as error:
         sys.exit(str(error))

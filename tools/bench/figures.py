@@ -14,15 +14,20 @@ class Figure:
     at_most: float | None = None
     baseline: float | None = None  # the same with whole frames
     note: str = ""
+    at_least: float | None = None
 
     @property
     def missed(self) -> bool:
+        if self.at_least is not None:
+            return self.value < self.at_least
         return self.at_most is not None and self.value > self.at_most
 
     def __str__(self) -> str:
         target = verdict = ""
         if self.at_most is not None:
             target, verdict = "<= " + self._shown(self.at_most), "MISSED" if self.missed else "met"
+        if self.at_least is not None:
+            target, verdict = ">= " + self._shown(self.at_least), "MISSED" if self.missed else "met"
         values = f"{self._shown(self.value):>11}{self._shown(self.baseline):>14}{target:>14}"
         return f"{self.what:52}{values}  {verdict:6}  {self.note}".rstrip()
 

@@ -1,6 +1,7 @@
 """Cities with the box: the device calls the tiles and keeps the score."""
 
 from engine.cities.table import TableGame
+from firmware.cities import BOX_FILE
 from firmware.screens import FIRST_OF_MODE, MATCH_MENU
 from firmware.widgets.screen import Screen
 
@@ -43,10 +44,12 @@ restore_match = TableGame.restore
 
 
 def new_match(session: "Session", code: int) -> TableGame:
-    from firmware.seating import known_box  # needed once a game, so not kept on the heap
+    seats, box = list(range(session.option("players"))), None
+    if session.folder.size(BOX_FILE) is not None:
+        from firmware.seating import known_box
 
-    seats = list(range(session.option("players")))
-    return TableGame.new(code, session.option("level"), seats, known_box(session) or b"")
+        box = known_box(session)
+    return TableGame.new(code, session.option("level"), seats, box or b"")
 
 
 def show_sheet(session: "Session") -> None:

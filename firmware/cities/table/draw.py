@@ -3,7 +3,7 @@
 from engine.cities.deal import CITY_TILES, START_TILES
 from firmware.canvas import BODY, CENTRE, FOOT, LINE, RIGHT, WIDTH
 from firmware.cities.table import NO_BOX, SHEET, TableScreen
-from firmware.fonts import large, medium
+from firmware.fonts import medium
 from firmware.widgets.screen import clamp
 
 TYPE_CHECKING = False
@@ -11,7 +11,8 @@ if TYPE_CHECKING:
     from firmware.canvas import Canvas
 
 _FRAME_WIDTH, _FRAME_HEIGHT = 40, 28
-_NUMBER_CENTRE, _SIDE_CENTRE, _TITLE_CENTRE = 34, 100, 72
+_NUMBER_CENTRE, _SIDE_CENTRE = 34, 100
+_AFTER_TITLE = 46
 
 
 class Draw(TableScreen):
@@ -66,9 +67,9 @@ class Draw(TableScreen):
 
     def update(self, canvas: "Canvas") -> bool:
         if self._only_numbers_changed:
-            canvas.pixels.fill_rect(_TITLE_CENTRE - 26, 3, WIDTH, LINE, 0)
-            canvas.pixels.fill_rect(4, BODY, 60, large.HEIGHT, 0)
-            canvas.pixels.fill_rect(_SIDE_CENTRE - 28, BODY, 56, FOOT - BODY, 0)
+            canvas.pixels.fill_rect(_AFTER_TITLE, 3, WIDTH, LINE, 0)
+            canvas.pixels.fill_rect(4, BODY, 60, FOOT - BODY, 0)
+            canvas.pixels.fill_rect(_SIDE_CENTRE - 16, BODY + 3, 32, 32, 0)
             self._draw_numbers(canvas)
         return self._only_numbers_changed
 
@@ -76,22 +77,19 @@ class Draw(TableScreen):
         return "%d/%d" % (self.shown, CITY_TILES)
 
     def _draw_numbers(self, canvas: "Canvas") -> None:
+        from firmware.fonts import large  # not yet with the start tiles, which must open quickly
+
         tiles = self.match.tiles
         canvas.number(large, tiles[self.shown - 1], _NUMBER_CENTRE, BODY)
         if not self.is_past():
             canvas.text(self._count(), WIDTH, 3, RIGHT)
         if self.match.box:
-            from firmware.cities.doubled import draw_large_tile
+            from firmware.cities.table.pictured import draw_called_face
 
-            draw_large_tile(canvas, _SIDE_CENTRE - 16, BODY + 3, self._face(self.shown - 1))
-            previous = "%s %d" % (self.text.BEFORE, tiles[self.shown - 2])
-            canvas.text("" if self.is_past() else previous, _TITLE_CENTRE, 3, CENTRE)
+            draw_called_face(canvas, self.match, self.shown, self.text.BEFORE)
         else:
             canvas.text(self.text.BEFORE, _SIDE_CENTRE, BODY + 2 * LINE, CENTRE)
             canvas.text(str(tiles[self.shown - 2]), _SIDE_CENTRE, BODY + 3 * LINE, CENTRE)
-
-    def _face(self, index: int) -> int:
-        return self.match.box[self.match.tiles[index] - 1]
 
     def _draw_start_tiles(self, canvas: "Canvas") -> None:
         text, match = self.text, self.match
@@ -105,21 +103,12 @@ class Draw(TableScreen):
             elif self._may_lack_a_box():
                 canvas.text(text.NO_BOX, 0, LINE)
         if match.box:
-            self._draw_start_faces(canvas)
+            from firmware.cities.table.pictured import draw_start_faces
+
+            draw_start_faces(canvas, match)
             return
         for index in range(START_TILES):
             x = index * (_FRAME_WIDTH + 4)
             canvas.pixels.rect(x, BODY + 1, _FRAME_WIDTH, _FRAME_HEIGHT, 1)
             canvas.number(medium, match.tiles[index], x + _FRAME_WIDTH // 2, BODY + 3)
         canvas.text(text.CORNERS_ONLY, WIDTH // 2, BODY + _FRAME_HEIGHT + 3, CENTRE)
-
-    def _draw_start_faces(self, canvas: "Canvas") -> None:
-        from firmware.cities.doubled import Digits
-        from firmware.cities.picture import TILE, CityPicture
-
-        picture = CityPicture()
-        for index in range(START_TILES):
-            x = index * (_FRAME_WIDTH + 4)
-            canvas.pixels.rect(x, BODY, _FRAME_WIDTH, FOOT - BODY - 1, 1)
-            canvas.number(Digits(), self.match.tiles[index], x + _FRAME_WIDTH // 2, BODY + 3)
-            picture.tile(canvas, x + (_FRAME_WIDTH - TILE) // 2, FOOT - TILE - 3, self._face(index))

@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 class NoBox(ListScreen):
     """The cursor starts on staying, so a stray arrow and an A cost the table nothing."""
 
-    TEXTS = "cities_setup"
+    TEXTS = "cities_no_box"
     TOP = BODY + 2 * ROW_HEIGHT
     VISIBLE = 2
 

@@ -8,3 +8,6 @@ BONUS = {2: ("Wasser", "Wasser"), 3: ("Café", "Cafés")}
 IN_VIEW = "%d im Blick"
 NO_TOURIST = "kein Tourist"
 SCORES_NOTHING = "keine eigenen Punkte"
+STRENGTHS = ("Leicht", "Mittel", "Schwer")
+DECK = "Satz"
+DECKS = ("Keiner", "Haussatz", "Mein Spiel")

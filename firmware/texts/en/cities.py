@@ -8,3 +8,6 @@ BONUS = {2: ("water", "water"), 3: ("terrace", "terraces")}
 IN_VIEW = "%d in view"
 NO_TOURIST = "no tourist"
 SCORES_NOTHING = "no points of its own"
+STRENGTHS = ("Easy", "Medium", "Hard")
+DECK = "Deck"
+DECKS = ("Not chosen", "House deck", "My box")

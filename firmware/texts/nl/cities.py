@@ -8,3 +8,6 @@ BONUS = {2: ("water", "water"), 3: ("terras", "terras")}
 IN_VIEW = "%d in zicht"
 NO_TOURIST = "geen toerist"
 SCORES_NOTHING = "geen eigen punten"
+STRENGTHS = ("Makkelijk", "Gemiddeld", "Moeilijk")
+DECK = "Set"
+DECKS = ("Geen", "Huisset", "Mijn doos")

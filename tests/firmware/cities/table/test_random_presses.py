@@ -25,7 +25,9 @@ def towards_the_result(pilot):
         return ONWARD | {"menu": 3}
     if screen == "CityEntry":
         return OUTWARD if top.refusal else IN_A_CITY
-    if screen in ("Keyboard", "About", "Rules", "SettingsList", "Names"):
+    if screen == "Players":  # removing a player asks only if there is a score to lose
+        return ONWARD | {"left": 12, "a": 3}
+    if screen in ("Keyboard", "About", "Rules", "SettingsList", "Names", "Deck", "Teaching"):
         return OUTWARD
     return ONWARD if session.match else EVEN_WEIGHTS | {"a": 2}
 
