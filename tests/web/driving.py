@@ -18,7 +18,9 @@ PHONE = {
 DESKTOP = {"viewport": {"width": 1280, "height": 720}}
 KEYBOARD = {
     **{key: "Arrow" + key.title() for key in ("up", "down", "left", "right")},
-    **{"a": "a", "b": "b", "menu": "m"},
+    "a": "a",
+    "b": "b",
+    "menu": "m",
 }
 
 expect.set_options(timeout=30_000)
@@ -30,10 +32,15 @@ _CLOCK = """{
   performance.now = () => now;
   window.setTimeout = (action, ms = 0) => (timers.set(++count, [now + ms, action]), count);
   window.clearTimeout = (id) => timers.delete(id);
+  const due = () => [...timers].find(([, [at]]) => at <= now);
   window.passTime = (ms) => {
     for (const end = now + ms; now < end; ) {
       now = Math.min(now + 1000, end);
-      for (const [id, [at, action]] of [...timers]) if (at <= now && timers.delete(id)) action();
+      for (let timer; (timer = due()); ) {
+        const [id, [, action]] = timer;
+        timers.delete(id);
+        action();
+      }
     }
   };
 }"""

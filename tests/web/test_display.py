@@ -112,3 +112,30 @@ def test_the_display_stays_awake_during_a_game(visitor):
     pilot.from_menu("Leave and keep")
     tab.press(" ".join(pilot.words[2:]))
     wait_for_locks(True, True)
+
+
+def test_it_sleeps_and_wakes_as_the_device_does(tab):
+    before = tab.screen()
+    assert tab.screen(after_ms=130_000)["frame"] == "00" * 1024
+    expect(tab.page.get_by_role("status")).to_contain_text("Asleep")
+    assert tab.press("a") == before
+    expect(tab.page.locator("#status")).to_be_empty()
+
+
+def test_the_buzzer_sounds(visitor):
+    visiting = visitor()
+    visiting.context.add_init_script(
+        """window.heard = [];
+        const { start } = OscillatorNode.prototype;
+        OscillatorNode.prototype.start = function (at) {
+          heard.push(this.frequency.value);
+          start.call(this, at);
+        };"""
+    )
+    pilot = Pilot()
+    pilot.choose("Settings")
+    pilot.set_row("Sound", "On")
+    pilot.press("down b")
+    tab = visiting.open()
+    tab.press(pilot.script)
+    assert tab.page.evaluate("() => heard") == [hertz for hertz, _ in pilot.rig.tones] != []

@@ -61,7 +61,7 @@ def test_half_an_update_leaves_the_old_version_working(visitor, host, parts):
     tab.page.evaluate(
         """async () => {
           const { installing } = await (await navigator.serviceWorker.ready).update();
-          await new Promise((resolve) => installing ? installing.onstatechange = resolve : resolve());
+          if (installing) await new Promise((resolve) => (installing.onstatechange = resolve));
         }"""
     )
     host.stop()

@@ -13,12 +13,15 @@ from firmware.transcript import read_screen
 from hw.switch import QUIET_MS
 from meisterbauer.backup import MAX_BYTES, BackupError, collect, dumps, loads
 from meisterbauer.virtual.entropy import seeded
-from meisterbauer.virtual.rig import Rig
+from meisterbauer.virtual.rig import TAP_MS, Rig
 from meisterbauer.virtual.volumes import MemoryVolume
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
+
+# The page stands still during a call, and this build frees no garbage until it returns.
+_STEPS_IN_A_CALL = 8
 
 
 class Bridge:
@@ -32,13 +35,14 @@ class Bridge:
         self._reported: dict[str, Any] = {}
         self._reported_bus_bytes = -1
         self._bouncing_ms = 0
+        self._busy = False
         entropy = os.urandom if seed is None else seeded(seed)
         self._rig = Rig(self._volume, entropy, "standard", language)
         self._rig.power_on()
 
     def run(self, ms: int) -> None:
         self._bouncing_ms = max(0, self._bouncing_ms - ms)
-        self._rig.run(ms)
+        self._busy = self._rig.run(ms, _STEPS_IN_A_CALL)
 
     def set_button(self, key: str, down: bool) -> None:
         # A click can be shorter than a contact's bounce, and the driver would take it for one.
@@ -48,8 +52,10 @@ class Bridge:
         self.run(0)
 
     def tap(self, key: str) -> None:
-        self.run(self._bouncing_ms)
-        self._rig.tap(key)
+        self.set_button(key, True)
+        self.run(self._rig.button_for(key)[1] + TAP_MS)
+        self.set_button(key, False)
+        self.run(2 * QUIET_MS)
 
     def backup(self) -> str:
         return dumps(collect(self._volume)[0])
@@ -78,11 +84,15 @@ class Bridge:
         if self._volume.files != self._reported_files:
             self._reported_files = dict(self._volume.files)
             news["flash"] = {path: _base64(data) for path, data in self._volume.files.items()}
+        if self._rig.tones:
+            news["tones"] = list(self._rig.tones)
+            self._rig.tones.clear()
         return json.dumps(news)
 
     def _state(self) -> "dict[str, Any]":
         panel, app = self._rig.panel, self._rig.app
         state: dict[str, Any] = {"lit": panel.lit, "brightness": panel.brightness}
+        state["busy"] = self._busy
         if app.session:
             state["language"] = app.session.language
             state["playing"] = app.session.match is not None

@@ -12,6 +12,7 @@ export class Handheld {
   #onFailure;
   #held = new Set();
   #running = false;
+  #busy = false; // a rival is thinking
   #caughtUpAt = 0;
   #pressedAt = 0;
   #timer;
@@ -72,13 +73,19 @@ export class Handheld {
     try {
       this.#bridge.run(Math.min(passed, LONGEST_TICK_MS));
       action?.();
-      this.#onNews(JSON.parse(this.#bridge.news()));
+      const news = JSON.parse(this.#bridge.news());
+      this.#busy = news.busy ?? this.#busy;
+      this.#onNews(news);
     } catch (error) {
       this.#onFailure(error);
       return;
     }
-    if (document.hidden) return;
+    if (!document.hidden) this.#timer = setTimeout(() => this.#step(), this.#pauseMs());
+  }
+
+  #pauseMs() {
+    if (this.#busy) return 0;
     const quick = this.#held.size || performance.now() - this.#pressedAt < QUICK_FOR_MS;
-    this.#timer = setTimeout(() => this.#step(), quick ? QUICK_TICK_MS : SLOW_TICK_MS);
+    return quick ? QUICK_TICK_MS : SLOW_TICK_MS;
   }
 }

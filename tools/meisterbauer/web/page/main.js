@@ -3,6 +3,7 @@
 import { keepAwake } from "./awake.js";
 import { offerBackups, saveBackup } from "./backups.js";
 import { watchButtons } from "./buttons.js";
+import { play } from "./buzzer.js";
 import { Handheld } from "./handheld.js";
 import { Keeper } from "./keeper.js";
 import { dismiss, notify } from "./notices.js";
@@ -29,6 +30,7 @@ function show(news) {
   if (news.language) setLanguage(news.language);
   if (news.frame) showFrame(news.frame);
   if (news.reading) showReading(news.reading);
+  if (news.tones) play(news.tones);
   if ("brightness" in news) setBrightness(news.brightness);
   if ("lit" in news) say(status, news.lit ? null : "asleep");
   if ("lit" in news || "playing" in news) keepAwake(state.playing && state.lit);
