@@ -12,7 +12,7 @@ SCREENS = {SETUP: "setup.Setup", RULES: "rules.Rules", RESULT: "result.Result", 
 OPTIONS = {
     "players": (2, 4, 2),
     "variant": (0, 1, 0),
-    "mode": (0, 0, 0),
+    "mode": (0, 1, 0),
     "code": (-1, MAX_CODE, -1),
     "seat0": (0, 1, 0),
     "seat1": (0, 1, 1),

@@ -16,10 +16,14 @@ _PICTURES = (
 _GAP = sprite(b"\x55\x00\x41\x00\x41\x00\x55")
 
 
+def stamp_cube(canvas: "Canvas", cube: int, x: int, y: int) -> None:
+    canvas.stamp(_PICTURES[cube], x, y)
+
+
 def draw_cube(canvas: "Canvas", cube: int, x: int, y: int) -> None:
     """With a dark rim, so that it looks the same under the cursor."""
     canvas.pixels.fill_rect(x - 1, y - 1, CUBE + 2, CUBE + 2, 0)
-    canvas.stamp(_PICTURES[cube], x, y)
+    stamp_cube(canvas, cube, x, y)
 
 
 def draw_cubes(canvas: "Canvas", cubes: bytes, places: int, x: int, y: int) -> None:

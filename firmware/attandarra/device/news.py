@@ -1,0 +1,122 @@
+"""What has happened, page by page. The rivals move while there is room on the page."""
+
+from engine.attandarra import ROUNDS
+from engine.attandarra.actions import BUILD, BUY, CHIP, EMBLEM, LAST_DRAW, LAY, PASS
+from engine.attandarra.events import is_good
+from engine.attandarra.game import EVENT, RETURNED, ROUND, SEALED
+from engine.attandarra.grid import cell_name
+from firmware.attandarra import RESULT
+from firmware.attandarra.device import TURN
+from firmware.attandarra.device.playing import FORETOLD, ITEM, news_of
+from firmware.attandarra.device.wording import line_name, name_of, thing_name
+from firmware.canvas import BODY, FOOT, LINE, RIGHT, WIDTH, width_of
+from firmware.widgets.thinking import Thinking
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from engine.face import Move
+    from firmware.canvas import Canvas
+
+_LINES = 5
+_NAME_WIDTH = 32  # at least
+_OWN_PAGE = (ROUND, FORETOLD, EVENT)
+
+
+class News(Thinking):
+    KEEPS = ("items",)
+    TEXTS = "attandarra_news"
+
+    items = b"\x0a\0\0\0\1"  # ROUND 1 begins, with the first player
+
+    def prepare(self) -> None:
+        kinds = [self.items[at] for at in range(0, len(self.items), ITEM)]
+        self.kind = kinds[0] if kinds else BUILD
+        self.shown = min(1, len(kinds))
+        for kind in kinds[1:_LINES]:
+            if kind != self.kind and (kind in _OWN_PAGE or self.kind in _OWN_PAGE):
+                break
+            self.shown += 1
+        self.more = self.shown < len(kinds)
+        has_room = not self.more and self.shown < _LINES and self.kind not in _OWN_PAGE
+        self.busy = has_room and bool(self.match.rival_to_move())
+
+    def rival_plays(self, move: "Move") -> None:
+        self.items += news_of(self.match.game, move)
+        self.prepare()
+
+    def accept(self) -> None:
+        if self.busy:
+            return
+        self.items = self.items[self.shown * ITEM :]
+        if self.items or self.match.rival_to_move():
+            self.prepare()
+        else:
+            self.session.go(RESULT if self.match.game.over else TURN)
+
+    def draw(self, canvas: "Canvas") -> None:
+        text, game = self.text, self.match.game
+        page = [self.items[at : at + ITEM] for at in range(0, self.shown * ITEM, ITEM)]
+        heading = self.session.texts("attandarra").ROUND % (self._round(), ROUNDS)
+        is_last = not (self.more or game.over)
+        up_next = text.UP_NEXT % self._name(game.turn) if is_last else ""
+        if self.kind == ROUND:
+            canvas.title(heading)
+            opening = text.OPENING + "\n" + text.BEGINS % self._name(page[0][1])
+            canvas.paragraph(opening, 0, BODY)
+        elif self.kind == FORETOLD:
+            words = self.session.texts("attandarra_events")
+            canvas.title(words.EVENTS[page[0][2]], words.COMING)
+            canvas.paragraph(words.EFFECTS[page[0][2]], 0, BODY)
+        elif self.kind == EVENT:
+            self._draw_event(canvas, page)
+        else:
+            canvas.title(heading, up_next)
+            self._draw_lines(canvas, page)
+        canvas.hints(self.common.MENU, "" if self.busy else self.common.NEXT)
+        if self.busy:
+            canvas.text(text.THINKING, WIDTH, FOOT, RIGHT)
+
+    def _name(self, player: int) -> str:
+        return name_of(self.session, self.match, player)
+
+    def _round(self) -> int:
+        """That of the page, which the game may have left behind."""
+        for at in range(0, len(self.items), ITEM):
+            if self.items[at] == ROUND:
+                return self.items[at + ITEM - 1] - (at > 0)
+        return min(int(self.match.game.round), ROUNDS)
+
+    def _draw_event(self, canvas: "Canvas", page: "list[bytes]") -> None:
+        words, event = self.session.texts("attandarra_events"), page[0][2]
+        canvas.title(words.EVENTS[event], words.HAPPENS)
+        for _, player, _, _, value in page:
+            said = "+%d" % value
+            if not is_good(event):
+                said = words.LOSSES[event][value > 1] % value if value else words.SPARED
+            canvas.text(self._name(player), 0, BODY + 1 + 10 * player)
+            canvas.text(said, WIDTH, BODY + 1 + 10 * player, RIGHT)
+
+    def _draw_lines(self, canvas: "Canvas", page: "list[bytes]") -> None:
+        names = [self._name(player) for player in range(self.match.game.players)]
+        x, y = max([width_of(name) for name in names] + [_NAME_WIDTH]) + 4, BODY
+        for what, player, thing, place, points in page:
+            canvas.text(names[player], 0, y)
+            canvas.text(self._deed(what, thing, place), x, y)
+            if points:
+                canvas.text("+%d" % points, WIDTH, y, RIGHT)
+            y += LINE
+
+    def _deed(self, what: int, thing: int, place: int) -> str:
+        text, session = self.text, self.session
+        if what in (BUILD, BUY, LAY, CHIP):
+            return "%s → %s" % (thing_name(session, what, thing), cell_name(place))
+        if what == EMBLEM:
+            return "%s → %s" % (thing_name(session, what, thing), line_name(place))
+        deed: str = text.SPENT
+        if what == RETURNED:
+            deed = text.RETURNED % thing_name(session, BUILD, thing)
+        elif what == SEALED:
+            deed = text.SEALED
+        elif what in (LAST_DRAW, PASS):
+            deed = text.ENDINGS[what - LAST_DRAW]
+        return deed

@@ -1,0 +1,125 @@
+"""One group of actions with their prices: the market, the tiles, the chips, or the ways to stop."""
+
+from engine.attandarra import STADTGESCHICHTE, actions
+from engine.attandarra.actions import BUY, CHIP, EMBLEM, LAST_DRAW, LAY, PASS
+from engine.attandarra.building import CUBES
+from engine.attandarra.grid import cells_in
+from engine.attandarra.town import CITIZEN, COIN, GATE, MEADOW, POND
+from firmware.attandarra.cubes import draw_cube
+from firmware.attandarra.device import GUARDING, PLACING
+from firmware.attandarra.device.picture import draw_chip
+from firmware.attandarra.device.playing import play
+from firmware.attandarra.device.wording import thing_name
+from firmware.canvas import BODY, LEFT, LINE, RIGHT, WIDTH
+from firmware.widgets.listing import ROW_HEIGHT
+from firmware.widgets.screen import Screen
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from firmware.canvas import Canvas
+
+
+class Offers(Screen):
+    """What is not legal says why in place of its price, and the cursor passes over it."""
+
+    KEEPS = ("group", "cursor")
+    TEXTS = "attandarra_offers"
+
+    group = BUY
+    cursor = 0
+
+    def prepare(self) -> None:
+        self.offers = self._offers()
+        self.terms = [self._terms(action, thing) for action, thing in self.offers]
+        self.rows = [row for row, (legal, _) in enumerate(self.terms) if legal]
+        if self.rows and self.cursor not in self.rows:
+            self.cursor = self.rows[0]
+
+    def _offers(self) -> "list[tuple[int, int]]":
+        if self.group == BUY:
+            return [(BUY, cube) for cube in CUBES]
+        if self.group == CHIP:
+            return [(CHIP, CITIZEN), (CHIP, COIN)]
+        if self.group == PASS:
+            return [(LAST_DRAW, 0), (PASS, 0)]
+        expert = [(LAY, GATE), (EMBLEM, 0)] if self.match.variant == STADTGESCHICHTE else []
+        return [(LAY, MEADOW), (LAY, POND)] + expert
+
+    def _terms(self, action: int, thing: int) -> "tuple[bool, str]":
+        """Whether it is legal somewhere, and its price or else why not."""
+        game, text = self.match.game, self.text
+        gold, offer = self.session.texts("attandarra_device").GOLD, (action, thing)
+        obstacle = actions.obstacle(game, offer)
+        if obstacle == "SOLD_OUT" and action == LAY:
+            return False, text.NO_STONE
+        if obstacle and obstacle != "NO_GOLD":
+            return False, text.OBSTACLES[obstacle]
+        if action == PASS:
+            return True, ""
+        if action == CHIP:
+            cells = cells_in(actions.chip_room(game, thing))
+            prices = [actions.price(game, offer + (cell,)) for cell in cells]
+        elif action == BUY:
+            prices = [actions.price(game, offer)] * game.town.fits(thing)
+        else:
+            prices = [actions.price(game, offer)] * bool(action != LAY or game.town.room_for(thing))
+        if not prices:
+            return False, text.NO_PLACE
+        if min(prices) > game.gold[game.turn]:
+            return False, text.NEEDS % min(prices)
+        return True, (gold if min(prices) == max(prices) else text.FROM) % min(prices)
+
+    def move(self, right: int, down: int) -> None:
+        if self.rows:
+            self.cursor = self.rows[(self.rows.index(self.cursor) + down) % len(self.rows)]
+
+    def accept(self) -> None:
+        if not self.rows:
+            return
+        action, thing = self.offers[self.cursor]
+        if self.group == PASS:
+            play(self.session, self.match, (action,))
+        elif action == EMBLEM:
+            self.session.open(GUARDING)
+        else:
+            self.session.open(PLACING, action, thing)
+
+    def draw(self, canvas: "Canvas") -> None:
+        text, game = self.text, self.match.game
+        canvas.text(text.TITLES[self.group], 0, 0)
+        canvas.text(text.PURSE % game.gold[game.turn], WIDTH, 0, RIGHT)
+        canvas.text(self._help(), 0, LINE)
+        for row in range(len(self.offers)):
+            self._draw_row(canvas, row, BODY + 2 + row * ROW_HEIGHT)
+        if self.group in (CHIP, PASS):
+            note = text.CHIP_NOTE if self.group == CHIP else text.STOP_NOTE
+            canvas.paragraph(note, 0, BODY + 2 * ROW_HEIGHT + 3)
+        canvas.hints(self.common.BACK, self.common.SELECT if self.rows else "")
+
+    def _help(self) -> str:
+        action, thing = self.offers[self.cursor]
+        text = self.text
+        help_: str = text.HELP[action][thing] if self.rows else text.NOTHING
+        return help_
+
+    def _draw_row(self, canvas: "Canvas", row: int, y: int) -> None:
+        (action, thing), game = self.offers[row], self.match.game
+        ink, x = not (self.rows and row == self.cursor), 2
+        if self.group == PASS:
+            label = self.text.ENDINGS[row]
+        else:
+            label = thing_name(self.session, action, thing)
+        if not ink:
+            canvas.pixels.fill_rect(0, y - 1, WIDTH, ROW_HEIGHT - 1, 1)
+            canvas.select(label)
+        if action == BUY:
+            draw_cube(canvas, thing, 1, y)
+            x = 11
+        elif action == CHIP:
+            draw_chip(canvas, thing, x, y, ink)
+            x = 11
+        canvas.text(label, x, y, LEFT, ink)
+        if action in (BUY, LAY):
+            left = game.stock.market[thing] if action == BUY else game.town.supply[thing]
+            canvas.text("×%d" % left, 50, y, LEFT, ink)
+        canvas.text(self.terms[row][1], WIDTH - 2, y, RIGHT, ink)

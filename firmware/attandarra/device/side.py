@@ -1,0 +1,31 @@
+"""The heading above a town, and the narrow column beside it."""
+
+from firmware.attandarra.device.picture import SIDE
+from firmware.attandarra.device.wording import name_of
+from firmware.canvas import FOOT, LEFT, LINE, RIGHT, WIDTH
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from engine.match import Match
+    from firmware.canvas import Canvas
+    from firmware.session import Session
+
+
+def draw_heading(canvas: "Canvas", session: "Session", match: "Match", player: int) -> None:
+    text, game = session.texts("attandarra_device"), match.game
+    canvas.text(name_of(session, match, player), 0, 0)
+    canvas.text("*%d" % game.points[player], SIDE - 4, 0, RIGHT)
+    if not game.over:
+        canvas.text(text.GOLD % game.gold[player], WIDTH, 0, RIGHT)
+
+
+def draw_choice(canvas: "Canvas", label: str, y: int, selected: bool, indent: int = 0) -> None:
+    if selected:
+        canvas.pixels.fill_rect(SIDE + indent, y - 1, WIDTH, LINE + 1, 1)
+        canvas.select(label)
+    canvas.text(label, SIDE + indent + 2, y, LEFT, not selected)
+
+
+def draw_hints(canvas: "Canvas", b: str, a: str) -> None:
+    canvas.hint("B", b, SIDE, FOOT - LINE)
+    canvas.hint("A", a, SIDE, FOOT)

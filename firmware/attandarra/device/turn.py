@@ -1,0 +1,75 @@
+"""A person's turn: the town, and beside it what can be done."""
+
+from engine.attandarra import actions
+from engine.attandarra.actions import BUILD, BUY, CHIP, LAY, PASS, WAYS
+from firmware.attandarra.cubes import stamp_cube
+from firmware.attandarra.device import LOOK, OFFERS, PLACING
+from firmware.attandarra.device.picture import SIDE, draw_town
+from firmware.attandarra.device.side import draw_choice, draw_heading, draw_hints
+from firmware.attandarra.device.wording import thing_name
+from firmware.canvas import BODY, LINE, RIGHT, WIDTH
+from firmware.widgets.screen import Screen
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from firmware.canvas import Canvas
+
+_GROUPS = (BUY, LAY, CHIP, PASS)
+
+
+class Turn(Screen):
+    """The rows are the cubes in the hand, or else the groups of actions."""
+
+    KEEPS = ("cursor",)
+    TEXTS = "attandarra_device"
+
+    cursor = 0
+
+    def prepare(self) -> None:
+        hand = self.match.game.hand
+        fitting = [row for row, cube in enumerate(hand) if self._fits(cube)]
+        self.rows = fitting or list(range(len(_GROUPS)))
+        if self.cursor not in self.rows:
+            self.cursor = self.rows[0]
+
+    def _fits(self, cube: int) -> bool:
+        return any(actions.places(self.match.game, (BUILD, cube, way)) for way in reversed(WAYS))
+
+    def move(self, right: int, down: int) -> None:
+        if right:
+            self.session.open(LOOK)
+        else:
+            self.cursor = self.rows[(self.rows.index(self.cursor) + down) % len(self.rows)]
+
+    def accept(self) -> None:
+        hand = self.match.game.hand
+        if hand:
+            self.session.open(PLACING, BUILD, hand[self.cursor])
+        else:
+            self.session.open(OFFERS, _GROUPS[self.cursor])
+            self.session.holds_off = _GROUPS[self.cursor] == PASS  # a doubled A would end the round
+
+    def back(self) -> None:
+        if self.match.game.can_undo:
+            self.match.game.undo()
+            self.cursor = 0
+            self.prepare()
+        else:
+            super().back()
+
+    def draw(self, canvas: "Canvas") -> None:
+        text, game = self.text, self.match.game
+        draw_heading(canvas, self.session, self.match, game.turn)
+        draw_town(canvas, game.town.tiles, game.emblems)
+        if game.hand:
+            canvas.text(text.DRAWN, SIDE, BODY + 1)
+            for row, cube in enumerate(game.hand):
+                y = BODY + 11 + 10 * row
+                stamp_cube(canvas, cube, SIDE, y)
+                draw_choice(canvas, thing_name(self.session, BUILD, cube), y, row == self.cursor, 9)
+        else:
+            for row, label in enumerate(text.GROUPS):
+                draw_choice(canvas, label, BODY + LINE * row, row == self.cursor)
+        canvas.text(text.LOOK, WIDTH, LINE, RIGHT)
+        back = text.UNDO if game.can_undo else self.common.MENU
+        draw_hints(canvas, back, text.BUILD if game.hand else self.common.SELECT)

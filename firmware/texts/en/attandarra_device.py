@@ -1,0 +1,22 @@
+"""Attandarra on the device."""
+
+GOLD = "%d gold"
+PRICE = "%d of %d gold"
+GROUPS = ("Cubes", "Tiles", "Chips", "Stop")
+LOOK = "Look →"
+LOOK_AROUND = "Look at the table"
+DRAWN = "You drew"
+TILES = {1: "Meadow", 5: "Pond", 6: "Gate"}
+CHIPS = {1: "Citizen", 2: "Coin"}
+EMBLEM = "Emblem"
+BUILD = "Build"
+BUY = "Buy"
+LAY = "Lay"
+UNDO = "Undo"
+NEW_BUILDING = "New building"
+SIZE = "Its size?"
+LEFT = "%d left"
+SCORES = "Scores %d"
+ON_BOARD = "Board:"
+YOU_GET = "Points"
+YOU_LOSE = "Losses"

@@ -1,0 +1,22 @@
+"""Attandarra on the device."""
+
+GOLD = "%d goud"
+PRICE = "%d van %d goud"
+GROUPS = ("Blokjes", "Tegels", "Fiches", "Stoppen")
+LOOK = "Kijken →"
+LOOK_AROUND = "De tafel bekijken"
+DRAWN = "Getrokken"
+TILES = {1: "Weide", 5: "Vijver", 6: "Poort"}
+CHIPS = {1: "Burger", 2: "Munt"}
+EMBLEM = "Wapen"
+BUILD = "Bouw"
+BUY = "Koop"
+LAY = "Leg"
+UNDO = "Herstel"
+NEW_BUILDING = "Nieuw gebouw"
+SIZE = "Hoe groot?"
+LEFT = "nog %d"
+SCORES = "Scoort %d"
+ON_BOARD = "Bord:"
+YOU_GET = "Punten"
+YOU_LOSE = "Verlies"
