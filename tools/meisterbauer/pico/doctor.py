@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from importlib.metadata import version
 from typing import NamedTuple
 
+import meisterbauer.virtual  # noqa: F401 - `checkup` imports firmware that needs its framebuf
 from firmware.storage import records
 from hw.boards import DEVICE_FILE
 from meisterbauer import backup, backupfile, boardfile, bytecode, checkup

@@ -1,0 +1,27 @@
+import os
+from pathlib import Path
+
+import pytest
+
+from meisterbauer.errors import BadInputError
+from meisterbauer.pico.uf2 import read_firmware
+
+WHAT_TO_DO = (
+    "Download MicroPython for the Pico (RPI_PICO-….uf2, not W and not 2) from\n"
+    "https://micropython.org/download/RPI_PICO/ and run: make test-chip UF2=path/to/that.uf2"
+)
+
+
+@pytest.fixture(scope="session", autouse=True)
+def official():
+    """The path of the official firmware."""
+    if not os.environ.get("UF2"):
+        pytest.exit(f"These tests need a firmware file.\n{WHAT_TO_DO}", returncode=1)
+    path = Path(os.environ["UF2"]).expanduser().resolve()
+    try:
+        firmware = read_firmware(path)
+    except BadInputError as error:
+        pytest.exit(f"{str(error).splitlines()[0]}\n{WHAT_TO_DO}", returncode=1)
+    if firmware.board != "Pico":
+        pytest.exit(f"{path} is {firmware}.\n{WHAT_TO_DO}", returncode=1)
+    return path

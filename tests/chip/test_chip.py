@@ -1,0 +1,75 @@
+"""From a bare Pico to a finished game, on the official firmware in rp2040py."""
+
+import json
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from bench import table_game as game
+from meisterbauer import backup
+from meisterbauer.pico.uf2 import read_firmware
+from tests.chip.desk import DeskPico, Table
+
+BACKUP = Path(__file__).parents[1] / "fixtures/backup-1.json"
+
+
+def succeeds(pico, *arguments):
+    status, printed = pico.command(*arguments)
+    assert status == 0, printed
+    return printed
+
+
+@pytest.fixture(scope="module")
+def installed(official):
+    """The flash of a bare Pico after `install`."""
+    pico = DeskPico(official)
+    printed = succeeds(pico, "install", "--lang", "de")
+    assert "Raspberry Pi Pico with RP2040" in printed
+    assert printed.endswith("Installed, and running.\n")
+    pico.run_until(lambda: pico.panel.lit, "the program to start by itself")
+    return pico.file_system
+
+
+def test_the_firmware_tells_where_its_files_are(official):
+    assert read_firmware(official).file_system == range(0x100A0000, 0x100A0000 + 352 * 4096)
+
+
+def test_a_whole_game_after_an_install(official, installed, tmp_path):
+    table = Table(DeskPico(official, installed), tmp_path, "de")
+    table.press(f"{game.SET_UP} {game.START} {game.DRAWS} {game.TO_SHEET}")
+    for seat in range(4):
+        table.press(f"{game.OPEN_CITY} {game.city(seat)} {game.DONE}")
+    table.press(game.FINISH)
+    assert table.compared > 300
+
+    on_the_chip = succeeds(table.pico, "history", "--json")
+    command = [sys.executable, "-m", "meisterbauer", "history", "--json", "--flash", table.flash]
+    assert on_the_chip == subprocess.check_output(command, text=True)
+    assert len(json.loads(on_the_chip)["players"]) == 4
+
+
+def test_doctor_restore_and_a_second_install(official, installed, tmp_path):
+    pico = DeskPico(official, installed)
+    printed = succeeds(pico, "doctor")
+    assert "A panel answers at 0x3C" in printed
+    assert "No fault found" in printed
+
+    succeeds(pico, "restore", BACKUP)
+    assert "Board and language: standard, nl" in succeeds(pico, "install", "--lang", "nl")
+    assert len(succeeds(pico, "history", "--json").splitlines()) == 51
+    Table(pico, tmp_path, "nl").press("menu down b")
+
+
+def test_the_combined_uf2_boots_with_its_backup(official, installed, tmp_path):
+    combined = tmp_path / "all.uf2"
+    options = ["--firmware", official, "--out", combined, "--lang", "nl", "--backup", BACKUP]
+    subprocess.run([sys.executable, "-m", "meisterbauer", "uf2", *options], check=True)
+
+    pico = DeskPico(combined, installed)  # over an earlier file system
+    Table(pico, tmp_path, "nl").press("menu down b")
+    built_in = backup.loads(BACKUP.read_text())
+    for name in ("settings", "history/cities-table", "history/cities-table.0"):
+        assert pico.user_data()[f"/data/{name}"] == built_in[name]
+    assert "The program is up to date" in succeeds(pico, "install")
