@@ -137,7 +137,7 @@ def main() -> int:
         wanted |= screens_in(f"firmware.{game}") | screens_in(f"firmware.{game}.{mode}")
         for seed in range(RUNS):
             gallery.explore(game, mode, seed)
-    gallery.exhibits["firmware.widgets.screen.Notice"] = list(notices())
+    gallery.exhibits["firmware.widgets.notice.Notice"] = list(notices())
 
     faults = [f"{screen} was not reached" for screen in sorted(wanted - set(gallery.exhibits))]
     sheets = defaultdict(list)

@@ -4,11 +4,15 @@ A breakpoint lies where MicroPython calls a bytecode function, and one where tha
 The layouts read here are those of MicroPython's obj.h, objfun.h and bc.h.
 """
 
+import ast
+import functools
 from collections import Counter
 from typing import NamedTuple
 
 from chip import probe
 from chip.pico import Pico
+from meisterbauer import bytecode
+from meisterbauer.slimming import slimmed
 
 _GPIO = 21
 # The boot.py of a Pico that is profiled: a pulse has it spell out an interned string.
@@ -69,7 +73,7 @@ class Profile:
         for function, nanos in whole.most_common(rows):
             file, name = (self._spelled(part) for part in function)
             times = f"{nanos / 1e6:10.2f} {own[function] / 1e6:7.2f}"
-            lines.append(f"{times} {calls[function]:6}  {file} {name}")
+            lines.append(f"{times} {calls[function]:6}  {file} {_unnumbered(file, name)}")
         return "\n".join(lines)
 
     def _awake_nanos(self) -> int:
@@ -107,3 +111,23 @@ class Profile:
         self._pico.run(1)
         letters = bytes(self._pico.chip.read_uint8(words[probe.NAME] + at) for at in range(80))
         return letters.partition(b"\0")[0].decode()
+
+
+def _unnumbered(module: str, function: str) -> str:
+    """The name that a function had before the program was slimmed."""
+    if function[:2] != "_a":
+        return function
+    written, slim = (_functions_by_line(sources.get(module, "")) for sources in _both_sources())
+    names = [written[line] for line, name in slim.items() if name == function and line in written]
+    return names[0] if names else function
+
+
+@functools.cache
+def _both_sources() -> tuple[dict[str, str], dict[str, str]]:
+    sources = bytecode.sources_of(bytecode.device_files().items())
+    return sources, slimmed(sources)
+
+
+def _functions_by_line(source: str) -> dict[int, str]:
+    nodes = ast.walk(ast.parse(source))
+    return {node.lineno: node.name for node in nodes if isinstance(node, ast.FunctionDef)}

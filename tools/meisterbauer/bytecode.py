@@ -1,13 +1,13 @@
 """Compiles the device's code to .mpy, which loads faster and in far less memory than source."""
 
 import ast
-import functools
 import graphlib
 import hashlib
+import marshal
 import os
 import subprocess
 import tempfile
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from importlib.metadata import version
 from importlib.util import find_spec
 from pathlib import Path
@@ -24,6 +24,7 @@ NOT_ON_THE_PICO = (*TYPES_ONLY, "firmware/transcript.py")
 
 _GARBAGE = 48 * 1024  # more than a change of screen makes, which a collection would delay by 10 ms
 _LIBRARY = "firmware.library"
+_CACHED_PROGRAMS = 20
 _COMPILER = version("mpy-cross")
 
 
@@ -70,7 +71,17 @@ def program(sources: Mapping[str, str] | None = None) -> dict[str, bytes]:
     """
     if sources is None:
         sources = sources_of(device_files().items())
-    return dict(_program(tuple(sorted(sources.items()))))
+    # Slimming takes seconds, so its result is cached too, for these sources and these tools.
+    here = Path(__file__)
+    tools = [path.read_text("utf-8") for path in (here, *sorted(here.parent.glob("slimming/*.py")))]
+    files: dict[str, bytes] = marshal.loads(
+        _cached(
+            repr((sorted(sources.items()), tools)),
+            "program",
+            lambda: marshal.dumps(_shelved(sources)),
+        )
+    )
+    return files
 
 
 def starter(
@@ -94,10 +105,9 @@ main({arguments})
 """
 
 
-@functools.lru_cache(maxsize=4)
-def _program(sources: tuple[tuple[str, str], ...]) -> dict[str, bytes]:
+def _shelved(sources: Mapping[str, str]) -> dict[str, bytes]:
     try:
-        slim = slimmed(dict(sources))
+        slim = slimmed(sources)
     except SyntaxError as error:
         raise CompileError(f"{error.filename}, line {error.lineno}: {error.msg}") from None
     # Tracebacks name the module and not its file, which would be one more string on the heap.
@@ -147,20 +157,27 @@ def build(files: Iterable[tuple[str, Path]]) -> dict[str, bytes]:
 
 def compile_module(name: str, source: bytes) -> bytes:
     """Bytecode for `source`, called `name` in tracebacks; from the user's cache if it is there."""
-    digest = hashlib.sha256(f"{_COMPILER}\0{name}\0".encode() + source).hexdigest()
-    cached = platformdirs.user_cache_path("meisterbauer") / "mpy" / f"{digest}.mpy"
+    return _cached(repr((name, source)), "mpy", lambda: _run_compiler(name, source))
+
+
+def _cached(given: str, kind: str, make: Callable[[], bytes]) -> bytes:
+    digest = hashlib.sha256(f"{_COMPILER} {given}".encode()).hexdigest()
+    cached = platformdirs.user_cache_path("meisterbauer") / kind / f"{digest}.{kind}"
     try:
         return cached.read_bytes()
     except OSError:
-        bytecode = _run_compiler(name, source)
+        made = make()
     try:
         cached.parent.mkdir(parents=True, exist_ok=True)
         partial = cached.with_suffix(f".{os.getpid()}")
-        partial.write_bytes(bytecode)
+        partial.write_bytes(made)
         partial.replace(cached)
+        if kind == "program":  # these are large, and each edit of the source makes another
+            for old in sorted(cached.parent.iterdir(), key=os.path.getmtime)[:-_CACHED_PROGRAMS]:
+                old.unlink()
     except OSError:
         pass  # without a cache it is only slower
-    return bytecode
+    return made
 
 
 def _run_compiler(name: str, source: bytes) -> bytes:

@@ -1,7 +1,7 @@
 """Numbers the names that nobody else can see: a Pico keeps each name it has met for good.
 
-Parameters become `_0`, `_1`, … unless some call names them. A module's private values and
-attributes become `_a0`, `_a1`, …. Functions and classes keep their names, for tracebacks.
+Parameters become `_0`, `_1`, … unless some call names them. A module's private values, attributes
+and functions become `_a0`, `_a1`, …, unless it has a class whose base is from another module.
 """
 
 import ast
@@ -44,10 +44,12 @@ class _Module:
                 self.foreign.update(_PRIVATE.findall(node.value))
             elif isinstance(node, ast.ClassDef) and self._inherits:
                 self.foreign.update(name for part in node.body for name in _assigned(part))
+                self.foreign.update(f.name for f in node.body if isinstance(f, ast.FunctionDef))
 
     def parameters(self, keywords: set[str]) -> Iterator[Edit]:
         outer = {name for statement in self._tree.body for name in _assigned(statement)}
-        taken = keywords | outer | self._fixed | {"self", *vars(builtins)}
+        functions = {node.name for node in self._nodes if isinstance(node, ast.FunctionDef)}
+        taken = keywords | outer | functions | self._fixed | {"self", *vars(builtins)}
         for function in _outermost_functions(self._tree.body):
             arguments = function.args
             own = [node for node in ast.iter_child_nodes(arguments) if isinstance(node, ast.arg)]
@@ -65,11 +67,25 @@ class _Module:
         parameters = {node.arg for node in self._nodes if isinstance(node, ast.arg)}
         taken = reached | self._fixed | parameters
         numbers: dict[str, str] = {}
+        place: ast.expr
         for node in self._nodes:
-            if isinstance(node, ast.Name | ast.Attribute):
-                owner, name = ("", node.id) if isinstance(node, ast.Name) else ("self.", node.attr)
-                if _PRIVATE.fullmatch(name) and name not in taken:
-                    yield node, owner + numbers.setdefault(name, f"_a{len(numbers)}")
+            match node:
+                case ast.Name(name):
+                    before, place = "", node
+                case ast.Attribute(_, name):
+                    before, place = "self.", node
+                case ast.FunctionDef(name):
+                    before, place = "def ", _start_of(node, f"def {name}")
+                case _:
+                    continue
+            if _PRIVATE.fullmatch(name) and name not in taken:
+                yield place, before + numbers.setdefault(name, f"_a{len(numbers)}")
+
+
+def _start_of(node: ast.stmt, words: str) -> ast.expr:
+    line, column = node.lineno, node.col_offset
+    end = column + len(words)
+    return ast.Name(words, lineno=line, end_lineno=line, col_offset=column, end_col_offset=end)
 
 
 def _on_self(node: ast.Attribute) -> bool:
@@ -92,9 +108,9 @@ def _assigned(statement: ast.stmt) -> Iterator[str]:
 
 
 def _declared(nodes: list[ast.AST]) -> Iterator[str]:
-    """The names that a statement spells out."""
+    """The names that a statement other than `def` spells out."""
     for node in nodes:
-        if isinstance(node, ast.FunctionDef | ast.ClassDef | ast.ExceptHandler) and node.name:
+        if isinstance(node, ast.ClassDef | ast.ExceptHandler) and node.name:
             yield node.name
         elif isinstance(node, ast.alias):
             yield node.asname or node.name

@@ -1,7 +1,7 @@
 """Packs each module of texts into one bytes object, and turns `text.BACK` into `text._(7)`.
 
-A Pico would keep every text's name, and every short text, for good. A text stays as it is unless
-it is a plain string, and is only ever read from something called `text`, `common` or `words`.
+A Pico would keep every text's name, and every short text, for good. A text is packed if it is a
+string or a tuple of a few, and is only ever read from something called `text`, `common` or `words`.
 """
 
 import ast
@@ -13,11 +13,13 @@ from meisterbauer.slimming.edits import edited, out_of_reach
 _TEXT_MODULE = re.compile(r"firmware\.texts\.\w+\.\w+")
 _HOLDS_TEXTS = re.compile(r"(\w+\.)*(text|common|words|texts\([^()]*\))")
 _LENGTH_BITS = 10
+_LONGEST_TUPLE = 4  # each reading makes all its strings anew
 _READER = f"""
 def _(number):
     place = _places[number]
     start = place >> {_LENGTH_BITS}
-    return _texts[start : start + (place & {2**_LENGTH_BITS - 1})].decode()
+    text = _texts[start : start + (place & {2**_LENGTH_BITS - 1})].decode()
+    return tuple(text[1:].split("\\t")) if "\\t" in text else text
 """
 
 
@@ -41,10 +43,21 @@ def _strings(tree: ast.Module) -> dict[str, tuple[ast.stmt, bytes]]:
     strings: dict[str, tuple[ast.stmt, bytes]] = {}
     for statement in tree.body:
         match statement:
-            case ast.Assign([ast.Name(key)], ast.Constant(str(text))):
+            case ast.Assign([ast.Name(key)], value) if (text := _flattened(value)) is not None:
                 if len(text.encode()) < 2**_LENGTH_BITS:
                     strings[key] = statement, text.encode()
     return strings
+
+
+def _flattened(value: ast.expr) -> str | None:
+    """A tuple has a tab before each of its strings."""
+    match value:
+        case ast.Constant(str(text)) if "\t" not in text:
+            return text
+        case ast.Tuple(items) if 0 < len(items) <= _LONGEST_TUPLE:
+            texts = [_flattened(item) if isinstance(item, ast.Constant) else None for item in items]
+            return None if None in texts else "".join(f"\t{text}" for text in texts)
+    return None
 
 
 def _used_otherwise(
