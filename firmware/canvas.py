@@ -6,7 +6,7 @@ from row 15 to 16, where two-colour panels have a gap.
 
 from framebuf import MONO_VLSB, FrameBuffer
 
-from firmware.fonts.small import COLUMNS, STARTS, WIDTHS
+from firmware.fonts.small import COLUMNS, STARTS, STRIDE, WIDTHS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -29,10 +29,10 @@ def width_of(text: str) -> int:
 
 
 def _columns_of(text: str) -> bytearray:
-    columns = bytearray()
-    for byte in text.encode():
-        start = STARTS[2 * byte] | STARTS[2 * byte + 1] << 8
-        columns += COLUMNS[start : start + WIDTHS[byte]]
+    columns, font, starts, widths = bytearray(), memoryview(COLUMNS), STARTS, WIDTHS
+    for byte in text.encode():  # a fifth of a repaint's time, hence the local names
+        start = starts[byte] * STRIDE
+        columns += font[start : start + widths[byte]]
     return columns
 
 

@@ -1,7 +1,6 @@
 """Writes firmware/fonts/ from the drawing in fonts/small.txt and from the strokes below."""
 
 import math
-import struct
 import unicodedata
 from itertools import pairwise
 from pathlib import Path
@@ -9,6 +8,7 @@ from pathlib import Path
 DRAWING = Path(__file__).with_name("fonts") / "small.txt"
 FONTS = Path(__file__).parent.parent / "firmware" / "fonts"
 SPACE = bytes(3)
+STRIDE = 6
 
 Point = tuple[float, float]
 
@@ -56,20 +56,21 @@ def small_font() -> str:
     lines = [
         '"""Proportional, 8 pixels tall. Written by tools/make_fonts.py."""',
         "",
+        "# Each glyph starts at a multiple of STRIDE, so that one byte can say where.",
+        f"STRIDE = {STRIDE}",
         "COLUMNS = (",
     ]
     starts, start = {"": 0}, 0
     for character, glyph in glyphs.items():
-        lines.append(f"    {literal(glyph)}  # {unicodedata.name(character).lower()}")
-        starts[character], start = start, start + len(glyph)
+        padded = glyph + bytes(-len(glyph) % STRIDE)
+        lines.append(f"    {literal(padded)}  # {unicodedata.name(character).lower()}")
+        starts[character], start = start, start + len(padded) // STRIDE
     entries = [table.get(byte, ("?", glyphs["?"])) for byte in range(256)]
-    places = [starts[character] for character, _ in entries]
     tables = {
         "WIDTHS": bytes(len(glyph) for _, glyph in entries),
-        "STARTS": struct.pack("<256H", *places),
+        "STARTS": bytes(starts[character] for character, _ in entries),
     }
     lines += [")", "# By UTF-8 byte: a character's last byte has its columns, and its others none."]
-    lines += ["# A start takes two bytes, the low one first."]
     for name, data in tables.items():
         lines += [f"{name} = (", *literals(data), ")"]
     return "\n".join([*lines, ""])

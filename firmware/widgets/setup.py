@@ -4,7 +4,7 @@ from engine.match import FIRST_RIVAL_SEAT, MOST_PLAYERS, PERSON
 from firmware.games import TITLES
 from firmware.screens import CODE, NAMES, REPLACE, RULES
 from firmware.session import NO_CODE
-from firmware.storage.saves import MODES
+from firmware.storage.saves import MODES, match_file
 from firmware.widgets.listing import ListScreen, Row
 
 TYPE_CHECKING = False
@@ -81,7 +81,7 @@ class SetupScreen(ListScreen):
 
     def start(self) -> None:
         session = self.session
-        if self.mode() in session.saves.unfinished_modes(session.game):
+        if session.folder.size(match_file(session.game, self.mode())) is not None:
             session.open(REPLACE)
         else:
             session.start_match(self.mode())

@@ -15,6 +15,7 @@ from meisterbauer.virtual.script import KEYS, parse
 
 _BETWEEN_AS_MS = 650  # a quicker second A may count as a slip
 _BETWEEN_KEYS_MS = 70
+_LONGEST_LIST = 40
 _LONGEST_THOUGHT_MS = 120_000
 
 
@@ -63,6 +64,14 @@ class Device:
     def play(self, script: str) -> list[Press]:
         """Each key is pressed once the device has come to rest after the one before."""
         return [self._press(key) for key in _keys(script)]
+
+    def choose(self, label: str, by: str = "down") -> Press:
+        """Moves a list's cursor to that row, and presses A."""
+        for _ in range(_LONGEST_LIST):
+            if self.twin.selected == label:
+                return self._press("a")
+            self._press(by)
+        raise ChipError(f"there is no row '{label}' in {self.twin.text}")
 
     def interrupt(self, key: str, after_ms: float, second: str) -> Press:
         """Presses `key`, and `second` when the device has been thinking for `after_ms`."""

@@ -36,3 +36,12 @@ class Figure:
             return ""
         digits = 0 if isinstance(value, int) else 2 if self.unit in ("%", "x") else 1
         return f"{value:.{digits}f} {self.unit}".rstrip()
+
+
+def growth(what: str, heaps: list[int], few: int) -> Figure:
+    """From the least of a few readings after the first to the least of the last few.
+
+    The collector takes any stale word for a pointer, so single readings can only be too high.
+    """
+    first, last = min(heaps[1 : 1 + few]), min(heaps[-few:])
+    return Figure(f"growth of {what}", last - first, "bytes", 0, note=f"{first} to {last}")

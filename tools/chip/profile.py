@@ -125,6 +125,7 @@ def _unnumbered(module: str, function: str) -> str:
 @functools.cache
 def _both_sources() -> tuple[dict[str, str], dict[str, str]]:
     sources = bytecode.sources_of(bytecode.device_files().items())
+    sources["firmware.app"] += probe.STEPS
     return sources, slimmed(sources)
 
 
