@@ -25,7 +25,9 @@ def find_chromium() -> str | None:
 def launch_options() -> dict[str, Any]:
     """No name but localhost resolves, so neither the page nor the browser can reach further."""
     only_localhost = "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE localhost"
+    # Chromium would draw its own address bar in each window, at more cost than the page.
+    lean = "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,RenderDocument"
     return {
         "executable_path": find_chromium(),
-        "args": ["--disable-gpu", "--disable-quic", "--no-proxy-server", only_localhost],
+        "args": ["--disable-gpu", "--disable-quic", "--no-proxy-server", only_localhost, lean],
     }

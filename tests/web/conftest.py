@@ -38,9 +38,11 @@ def browser(chromium):
         yield launched
 
 
-@pytest.fixture
-def host(parts, tmp_path):
-    with Host(parts, tmp_path / "site") as serving:
+@pytest.fixture(scope="package")
+def host(parts, tmp_path_factory):
+    """Without the service worker, which test_offline.py has to itself."""
+    with Host(parts, tmp_path_factory.mktemp("site")) as serving:
+        (serving.folder / "service-worker.js").unlink()
         yield serving
 
 
@@ -50,8 +52,8 @@ def visitor(browser, host):
     visitors = []
 
     def make(size=PHONE, **options):
-        options = {"service_workers": "block", "locale": "en-GB"} | size | options
-        visitors.append(Visitor(browser.new_context(**options), host.url))
+        context = browser.new_context(**({"locale": "en"} | size | options))
+        visitors.append(Visitor(context, host.url))
         return visitors[-1]
 
     yield make
@@ -61,6 +63,17 @@ def visitor(browser, host):
         each.check()
 
 
+@pytest.fixture(scope="package")
+def regular(browser, host):
+    """A profile and its tab, which most tests share: a new one takes a second."""
+    context = browser.new_context(locale="en", permissions=["screen-wake-lock"], **PHONE)
+    return Visitor(context, host.url).open(ready=False)
+
+
 @pytest.fixture
-def tab(visitor):
-    return visitor().open()
+def tab(regular):
+    """A phone at its first visit."""
+    yield regular.start_afresh()
+    for page in regular.page.context.pages[1:]:
+        page.close()
+    regular.visitor.check()

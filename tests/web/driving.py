@@ -11,7 +11,7 @@ from meisterbauer.web.server import Server
 
 PHONE = {
     "viewport": {"width": 390, "height": 664},
-    "device_scale_factor": 3,
+    "device_scale_factor": 2,
     "is_mobile": True,
     "has_touch": True,
 }
@@ -53,10 +53,14 @@ _SCREEN = """(ms) => {
   }
   return {
     text: Array.from(document.querySelectorAll("#reading li"), (row) => row.textContent),
-    selected: document.querySelector("#reading [aria-current]")?.textContent ?? null,
+    selected: document.querySelector("#cursor:not([hidden]) #selected")?.textContent ?? null,
     frame: Array.from(frame, (byte) => byte.toString(16).padStart(2, "0")).join(""),
   };
 }"""
+_PLAY = f"""(keys) => keys.map((key) => {{
+  for (const type of ["keydown", "keyup"]) dispatchEvent(new KeyboardEvent(type, {{ key }}));
+  return ({_SCREEN})(1000);
+}})"""
 _WITH_STORE = """async ([mode, method, args]) => {
   const done = (request) => new Promise((resolve, reject) => {
     request.onsuccess = () => resolve(request.result);
@@ -112,19 +116,37 @@ class Visitor:
         context.on("weberror", lambda error: self._errors.append(error.error))
 
     def open(self, address="?entropy=0", ready=True):
-        tab = Tab(self.context.new_page())
+        tab = Tab(self.context.new_page(), self)
         tab.page.goto(self.url + address)
         return tab.ready() if ready else tab
 
     def check(self):
-        assert self._errors == []
+        errors, self._errors = self._errors, []
+        assert not errors, errors
         assert [url for url in self._requested if self.url not in url] == []
 
 
 class Tab:
-    def __init__(self, page):
+    def __init__(self, page, visitor):
         self.page = page
+        self.visitor = visitor
+        self.devtools = page.context.new_cdp_session(page).send
         self._centres = {}
+        page.on("dialog", lambda dialog: dialog.accept())
+
+    def leave(self):
+        """For a file of the same host that runs no script."""
+        self.page.goto(self.visitor.url + "nothing")
+
+    def clear_storage(self):
+        origin = self.visitor.url.rstrip("/")
+        self.devtools("Storage.clearDataForOrigin", {"origin": origin, "storageTypes": "indexeddb"})
+
+    def start_afresh(self, address="?entropy=0"):
+        self.leave()
+        self.clear_storage()
+        self.page.goto(self.visitor.url + address)
+        return self.ready()
 
     def ready(self):
         self.page.wait_for_function("() => document.querySelector('#reading li')")
@@ -154,9 +176,14 @@ class Tab:
             self._centres[key] = (box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
         return self._centres[key]
 
-    def press(self, script, by="keyboard"):
-        """Each key with a second after it, as on the emulator. Returns the last screen."""
-        screen = None
+    def play(self, script, by=None):
+        """The screen after each key, with a second after it as on the emulator.
+
+        `by` is "touch", "mouse" or "keyboard"; without it the page gets synthetic key events.
+        """
+        if by is None:
+            return self.page.evaluate(_PLAY, [KEYBOARD[key] for key in parse(script)])
+        screens = []
         for key in parse(script):
             if by == "keyboard":
                 self.page.keyboard.press(KEYBOARD[key])
@@ -164,19 +191,17 @@ class Tab:
                 self.page.touchscreen.tap(*self.centre(key))
             else:
                 self.page.mouse.click(*self.centre(key))
-            screen = self.screen(after_ms=1000)
-        return screen
+            screens.append(self.screen(after_ms=1000))
+        return screens
+
+    def press(self, script, by=None):
+        return self.play(script, by)[-1]
 
     def button(self, name):
         return self.page.get_by_role("button", name=name, exact=True)
 
     def notice(self, topic):
         return self.page.locator(f"[role=alert] [data-topic={topic}]")
-
-    def devtools(self, method, **parameters):
-        if not hasattr(self, "_devtools"):
-            self._devtools = self.page.context.new_cdp_session(self.page)
-        return self._devtools.send(method, parameters)
 
     def record(self):
         """What the browser has stored."""

@@ -15,10 +15,9 @@ def backup_of(handheld):
     return backup.dumps(backup.collect(handheld.rig.volume)[0])
 
 
-def test_from_the_page_to_a_pico_and_back(visitor, command, pico, tmp_path):
+def test_from_the_page_to_a_pico_and_back(tab, command, pico, tmp_path):
     pilot = at_entry()
     pilot.press("up left a down")
-    tab = visitor().open()
     tab.press(pilot.script)
     saved = tab.download(tab.button("Save backup"))
     assert saved.suggested_filename == "meisterbauer-backup.json"
@@ -27,7 +26,7 @@ def test_from_the_page_to_a_pico_and_back(visitor, command, pico, tmp_path):
     assert files_of(pilot).items() <= pico.files().items()
     assert command("backup", tmp_path / "pico.json", "--port", pico.port).status == 0
 
-    other = visitor().open()
+    other = tab.start_afresh()
     other.press("a right a")
     other.choose_backup((tmp_path / "pico.json").read_bytes())
     other.button("Replace").click()

@@ -4,7 +4,7 @@ import pytest
 
 from hw.buttons import HOLD_MS, REPEAT_AFTER_MS, REPEAT_EVERY_MS
 from meisterbauer.testing import Handheld
-from tests.web.driving import DESKTOP, KEYBOARD, PHONE
+from tests.web.driving import KEYBOARD
 
 
 def move(tab, by, key, down):
@@ -15,9 +15,11 @@ def move(tab, by, key, down):
         tab.page.mouse.move(*((x, y) if down else (1, 1)))  # it may slide off before it lets go
         (tab.page.mouse.down if down else tab.page.mouse.up)()
     elif down:
-        tab.devtools("Input.dispatchTouchEvent", type="touchStart", touchPoints=[{"x": x, "y": y}])
+        tab.devtools(
+            "Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": [{"x": x, "y": y}]}
+        )
     else:
-        tab.devtools("Input.dispatchTouchEvent", type="touchEnd", touchPoints=[])
+        tab.devtools("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
 
 
 def text_after(script):
@@ -27,8 +29,7 @@ def text_after(script):
 
 
 @pytest.mark.parametrize("by", ["touch", "mouse", "keyboard"])
-def test_holding(visitor, by):
-    tab = visitor(PHONE if by == "touch" else DESKTOP).open()
+def test_holding(tab, by):
     tab.press("a", by)
 
     move(tab, by, "right", down=True)
@@ -47,8 +48,7 @@ def test_holding(visitor, by):
     assert tab.text == text_after("a menu")
 
 
-def test_the_keyboard(visitor):
-    tab = visitor(DESKTOP).open()
+def test_the_keyboard(tab):
     keyboard = tab.page.keyboard
 
     def after(*keys):

@@ -15,8 +15,8 @@ from tests.firmware.kit import Pilot
 from tests.web.driving import DESKTOP, PHONE, screen_of
 
 SIZES = {
-    "phone": PHONE,
-    "small phone": PHONE | {"viewport": {"width": 320, "height": 520}, "device_scale_factor": 2},
+    "phone": PHONE | {"device_scale_factor": 3},
+    "small phone": PHONE | {"viewport": {"width": 320, "height": 520}},
     "odd ratio": PHONE | {"viewport": {"width": 412, "height": 780}, "device_scale_factor": 2.625},
     "desktop": DESKTOP,
 }
@@ -46,29 +46,21 @@ def test_it_fits_and_every_pixel_is_a_square(visitor, size):
     assert shot.tobytes() == enlarged.tobytes()
 
 
-@pytest.mark.parametrize(
-    ("languages", "language", "save"),
-    [
-        (["de-AT"], "de", "Backup speichern"),
-        (["fy", "nl-BE", "en"], "nl", "Back-up opslaan"),
-        (["fr-FR"], "en", "Save backup"),
-    ],
-)
-def test_it_follows_the_browsers_language(visitor, languages, language, save):
-    visiting = visitor()
-    visiting.context.add_init_script(
-        f"Object.defineProperty(navigator, 'languages', {{ value: {languages} }})"
-    )
-    tab = visiting.open()
-    assert tab.screen() == screen_of(Handheld(lang=language))
-    assert tab.page.get_attribute("html", "lang") == language
-    expect(tab.button(save)).to_be_visible()
+def test_it_follows_the_browsers_language(tab):
+    """German is the language of the test above."""
+    for wanted, language, save in [
+        ("fy,nl-BE,en", "nl", "Back-up opslaan"),
+        ("fr-FR", "en", "Save backup"),
+    ]:
+        tab.devtools("Emulation.setUserAgentOverride", {"userAgent": "a", "acceptLanguage": wanted})
+        assert tab.reload().screen() == screen_of(Handheld(lang=language))
+        assert tab.page.get_attribute("html", "lang") == language
+        expect(tab.button(save)).to_be_visible()
 
 
 def test_a_language_chosen_on_the_device_wins(tab):
     pilot = Pilot()
-    pilot.choose("Sprache / Language / Taal")
-    pilot.press_until("a", lambda: pilot.rig.app.session.language == "de")
+    pilot.choose("Sprache / Language / Taal", "Deutsch")
     tab.press(pilot.script)
     expect(tab.button("Backup laden")).to_be_visible()
     assert tab.reload().text == pilot.text
@@ -84,14 +76,13 @@ def test_every_language_has_every_word():
     assert set(used) < set(names("en"))
 
 
-def test_the_display_stays_awake_during_a_game(visitor):
-    visiting = visitor(permissions=["screen-wake-lock"])
-    visiting.context.add_init_script(
+def test_the_display_stays_awake_during_a_game(tab):
+    tab.page.evaluate(
         """window.locks = [];
         const request = navigator.wakeLock.request.bind(navigator.wakeLock);
-        navigator.wakeLock.request = async (kind) => locks[locks.push(await request(kind)) - 1];"""
+        navigator.wakeLock.request = async (kind) => locks[locks.push(await request(kind)) - 1];
+        null"""
     )
-    tab = visiting.open()
 
     def wait_for_locks(*released):
         tab.page.wait_for_function(
@@ -115,27 +106,27 @@ def test_the_display_stays_awake_during_a_game(visitor):
 
 
 def test_it_sleeps_and_wakes_as_the_device_does(tab):
+    """After 18 minutes, the virtual clock's microseconds outgrow this build's small integers."""
     before = tab.screen()
-    assert tab.screen(after_ms=130_000)["frame"] == "00" * 1024
+    assert tab.screen(after_ms=20 * 60_000)["frame"] == "00" * 1024
     expect(tab.page.get_by_role("status")).to_contain_text("Asleep")
     assert tab.press("a") == before
     expect(tab.page.locator("#status")).to_be_empty()
 
 
-def test_the_buzzer_sounds(visitor):
-    visiting = visitor()
-    visiting.context.add_init_script(
+def test_the_buzzer_sounds(tab):
+    tab.page.evaluate(
         """window.heard = [];
         const { start } = OscillatorNode.prototype;
         OscillatorNode.prototype.start = function (at) {
           heard.push(this.frequency.value);
           start.call(this, at);
-        };"""
+        };
+        null"""
     )
     pilot = Pilot()
     pilot.choose("Settings")
     pilot.set_row("Sound", "On")
     pilot.press("down b")
-    tab = visiting.open()
     tab.press(pilot.script)
     assert tab.page.evaluate("() => heard") == [hertz for hertz, _ in pilot.rig.tones] != []

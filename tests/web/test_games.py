@@ -5,7 +5,6 @@ import random
 import pytest
 
 from firmware.games import GAMES, TITLES
-from firmware.storage.saves import MODES
 from firmware.texts.en import common
 from meisterbauer.testing import Handheld
 from tests.firmware.cities.table.steering import CITY, at_entry, at_sheet, enter_points, keys_for
@@ -13,10 +12,10 @@ from tests.firmware.kit import Pilot
 from tests.web.driving import DESKTOP, PHONE, screen_of
 
 
-def play_alike(tab, twin, words, by="keyboard"):
-    for count, word in enumerate(words):
+def play_alike(tab, twin, words, by=None):
+    for count, (word, screen) in enumerate(zip(words, tab.play(" ".join(words), by), strict=True)):
         twin.press(word)
-        assert tab.press(word, by) == screen_of(twin), f"after press {count + 1}, '{word}'"
+        assert screen == screen_of(twin), f"after press {count + 1}, '{word}'"
 
 
 @pytest.mark.parametrize(
@@ -42,26 +41,25 @@ def test_a_whole_game_of_cities_with_a_reload_in_city_entry(visitor, size, by):
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_each_game_plays_alike_in_each_mode(visitor, game):
-    chance = random.Random(game)
-    for label in common.MODES[: len(MODES)]:
-        pilot = Pilot()
+def test_each_game_plays_alike_in_each_mode(tab, game):
+    """Rivals too. The modes follow each other on one flash."""
+    chance, pilot = random.Random(game), Pilot()
+    for turn in ("left", "right"):
         pilot.choose(TITLES[game])
-        if common.MODE in pilot.labels():
-            pilot.set_row(common.MODE, label)
-        elif label != common.MODES[0]:
-            continue
-        pilot.press_until("a", lambda pilot=pilot: pilot.match)
-        tab, twin = visitor(DESKTOP).open(), Handheld()
-        wandering = chance.choices(["a", "a", "a", "up", "down", "left", "right"], k=25)
-        play_alike(tab, twin, pilot.words + wandering)
-        tab.wait_until_stored(twin)
+        if pilot.selected == common.CONTINUE:
+            pilot.choose(common.NEW)
+        pilot.point_at(common.MODE)
+        pilot.press(turn)
+        pilot.press_until("a", lambda: pilot.match)
+        pilot.press(" ".join(chance.choices(["a", "a", "a", "up", "down", "left", "right"], k=30)))
+        pilot.from_menu(common.LEAVE_AND_KEEP)
+    play_alike(tab, Handheld(), pilot.words)
+    tab.wait_until_stored(pilot)
 
 
-def test_without_a_seed_each_visitor_gets_another_deal(visitor):
-    # The test's clock gives all of them the same timing, so only the browser's entropy differs.
-    first, second = (visitor(DESKTOP).open("") for _ in range(2))
-    assert len({tuple(tab.press(key)["frame"] for key in "aaaaaa") for tab in (first, second)}) == 2
+def test_without_a_seed_each_visit_gets_another_deal(tab):
+    # The test's clock gives both the same timing, so only the browser's entropy differs.
+    assert tab.start_afresh("").play("a " * 9) != tab.start_afresh("").play("a " * 9)
 
 
 def test_a_screen_reader_hears_what_is_new(tab):

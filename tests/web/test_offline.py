@@ -3,7 +3,14 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.web.driving import DESKTOP, PHONE
+from tests.web.driving import DESKTOP, PHONE, Host
+
+
+@pytest.fixture
+def host(parts, tmp_path):
+    """One for each test, with the service worker."""
+    with Host(parts, tmp_path) as serving:
+        yield serving
 
 
 def cached_versions(tab):
@@ -11,9 +18,10 @@ def cached_versions(tab):
 
 
 def open_and_cache(visitor, size=PHONE):
-    visiting = visitor(size, service_workers="allow")
+    visiting = visitor(size)
     tab = visiting.open()
     tab.page.wait_for_function("() => navigator.serviceWorker.controller")
+    tab.devtools("Network.clearBrowserCache")  # so that only the worker can help
     return visiting, tab
 
 

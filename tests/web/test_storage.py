@@ -31,7 +31,7 @@ def asks_before_closing(tab):
 
 
 def limit_storage(tab, host, **quota):
-    tab.devtools("Storage.overrideQuotaForOrigin", origin=host.url.rstrip("/"), **quota)
+    tab.devtools("Storage.overrideQuotaForOrigin", {"origin": host.url.rstrip("/"), **quota})
 
 
 def test_format_1_opens(tab):
@@ -54,8 +54,7 @@ def test_a_record_that_cannot_be_read_is_left_alone(tab, record):
 
 
 def test_full_storage(visitor, host):
-    visiting = visitor()
-    tab = visiting.open("app-none", ready=False)  # any address of the host, for its quota
+    tab = visitor().open("nothing", ready=False)
     limit_storage(tab, host, quotaSize=1)
     tab.page.goto(host.url + "?entropy=0")
     tab.ready().press("a a a")
@@ -89,18 +88,17 @@ def test_blocked_storage(chromium, host, tmp_path):
         visiting.check()
 
 
-def test_storage_that_is_cleared_in_mid_game_is_written_again(tab, host):
+def test_storage_that_is_cleared_in_mid_game_is_written_again(tab):
     tab.press("a a")
     tab.wait_until_stored(twin_after("a a"))
-    tab.devtools("Storage.clearDataForOrigin", origin=host.url.rstrip("/"), storageTypes="all")
+    tab.clear_storage()
     assert tab.press("a") == tab.reload().screen() == screen_of(twin_after("a a a"))
 
 
-def test_a_second_tab_takes_over_and_can_hand_back(visitor):
-    visiting = visitor()
-    first = visiting.open()
+def test_a_second_tab_takes_over_and_can_hand_back(tab):
+    first = tab
     first.press("a a a")
-    second = visiting.open()
+    second = tab.visitor.open()
     assert second.screen() == screen_of(twin_after("a a a"))
     expect(first.notice("halted")).to_contain_text("another tab")
 
@@ -113,13 +111,13 @@ def test_a_second_tab_takes_over_and_can_hand_back(visitor):
     expect(first.page.locator(".notice")).to_have_count(0)
 
 
-def test_a_tab_that_missed_the_other_overwrites_nothing(visitor):
-    visiting = visitor()
-    visiting.context.add_init_script("BroadcastChannel.prototype.postMessage = () => {}")
-    frozen = visiting.open()
+def test_a_tab_that_missed_the_other_overwrites_nothing(tab):
+    frozen = tab
     frozen.press("a a")
-    other = visiting.open()
-    other.press("a a a")
+    other = tab.visitor.open("nothing", ready=False)
+    other.page.add_init_script("BroadcastChannel.prototype.postMessage = () => {}")
+    other.page.goto(frozen.page.url)
+    other.ready().press("a a a")
     other.wait_until_stored(twin_after("a a a a a"))
 
     frozen.press("a")

@@ -6,6 +6,7 @@ Only strings, numbers and booleans cross to JavaScript, so neither side holds th
 import binascii
 import json
 import os
+import sys
 
 from firmware.device import DATA_PATH
 from firmware.storage.folder import Folder
@@ -124,4 +125,8 @@ def main() -> None:
     page: Any = __import__("page")
     # This port has no urandom of its own.
     os.urandom = lambda count: binascii.unhexlify(page.randomHex(count))
+    # The tests lock the heap in an interrupt. Here integers have 31 bits, so after 18 minutes the
+    # virtual clock itself would need it.
+    board: Any = sys.modules["meisterbauer.virtual.machine"]
+    board.heap_lock = board.heap_unlock = int
     page.connect(Bridge(page.flash, page.language, page.seed))

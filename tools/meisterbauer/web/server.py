@@ -3,11 +3,13 @@
 import errno
 import functools
 import sys
+from http import HTTPStatus
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from typing import Any, ClassVar
 
 from meisterbauer.errors import BadInputError
+from meisterbauer.web.site import VERSION
 
 
 class _Handler(SimpleHTTPRequestHandler):
@@ -20,9 +22,10 @@ class _Handler(SimpleHTTPRequestHandler):
         ".webmanifest": "application/manifest+json",
     }
 
-    def end_headers(self) -> None:
-        self.send_header("Cache-Control", "no-store")
-        super().end_headers()
+    def send_response(self, code: int, message: str | None = None) -> None:
+        super().send_response(code, message)
+        for_good = code == HTTPStatus.OK and VERSION.search(self.path)
+        self.send_header("Cache-Control", "max-age=86400, immutable" if for_good else "no-store")
 
     def log_message(self, format: str, *args: Any) -> None:
         pass

@@ -20,7 +20,7 @@ PAGE = Path(__file__).with_name("page")
 
 # The worker comes last: a browser that finds a new one fetches all the others.
 _AT_THE_TOP = ("index.html", "service-worker.js")
-_VERSION = re.compile(r"app-[0-9a-f]{12}")
+VERSION = re.compile(r"app-[0-9a-f]{12}")
 
 
 def parts(runtime: Path | None = None) -> dict[str, bytes]:
@@ -38,10 +38,17 @@ def arranged(parts: Mapping[str, bytes]) -> dict[str, bytes]:
     digests = [(name, hashlib.sha256(parts[name]).hexdigest()) for name in sorted(parts)]
     version = "app-" + hashlib.sha256(repr(digests).encode()).hexdigest()[:12]
     files = {f"{version}/{name}": parts[name] for name in parts if name not in _AT_THE_TOP}
-    listed = json.dumps(list(files)).encode()
+    modules = [path for path in files if path.endswith(".js")]
+    blanks = {
+        "$VERSION": version,
+        '["$FILES"]': json.dumps(list(files)),
+        # Or the browser would find them level by level, with a round trip for each.
+        "<!-- $MODULES -->": "".join(f'<link rel="modulepreload" href="{at}">' for at in modules),
+    }
     for name in _AT_THE_TOP:
-        files[name] = parts[name].replace(b"$VERSION", version.encode())
-        files[name] = files[name].replace(b'["$FILES"]', listed)
+        files[name] = parts[name]
+        for blank, text in blanks.items():
+            files[name] = files[name].replace(blank.encode(), text.encode())
     return files
 
 
@@ -49,7 +56,7 @@ def write(files: Mapping[str, bytes], folder: Path) -> None:
     """Replaces an earlier build, and nothing else."""
     try:
         folder.mkdir(parents=True, exist_ok=True)
-        earlier = [path for path in folder.iterdir() if _VERSION.fullmatch(path.name)]
+        earlier = [path for path in folder.iterdir() if VERSION.fullmatch(path.name)]
         for name in _AT_THE_TOP:
             if (folder / name).exists() and not earlier:
                 raise BadInputError(f"it holds another site's {name}; choose an empty one", folder)

@@ -28,8 +28,8 @@ export function setBrightness(level) {
 function fit() {
   const room = canvas.parentElement.clientWidth - 2 * MARGIN;
   const scale = Math.max(1, Math.floor((room * devicePixelRatio) / width));
-  canvas.style.width = `${(width * scale) / devicePixelRatio}px`;
-  canvas.style.height = `${(height * scale) / devicePixelRatio}px`;
+  // Not by width and height, which layout may round.
+  canvas.style.scale = scale / devicePixelRatio;
 }
 
 /** Zooming, or another monitor, changes the ratio and perhaps nothing else. */

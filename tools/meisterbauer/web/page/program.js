@@ -14,7 +14,9 @@ export async function loadProgram() {
     const page = { flash: JSON.stringify(flash), language, seed, randomHex, connect };
     python.registerJsModule("page", page);
     python.runPython(python.FS.readFile("/program/main.py", { encoding: "utf8" }));
-    return bridge;
+    // Each look-up makes a proxy, so it is done once and not on every tick.
+    const names = Object.keys(bridge).filter((name) => !name.startsWith("_"));
+    return Object.fromEntries(names.map((name) => [name, bridge[name]]));
   };
 }
 

@@ -8,10 +8,11 @@ export function showReading(reading) {
   const rows = reading.text.map((text) => {
     const row = document.createElement("li");
     row.textContent = text;
-    if (text === reading.selected) row.ariaCurrent = "true";
     return row;
   });
   document.getElementById("reading").replaceChildren(...rows);
+  document.getElementById("cursor").hidden = reading.selected === null;
+  document.getElementById("selected").textContent = reading.selected;
   document.getElementById("spoken").textContent = news(reading).join(", ");
   before = reading;
 }
