@@ -14,12 +14,12 @@ BUTTONS = ("up", "down", "left", "right", "a", "b")
 class Bench:
     """Fingers on one side of the driver, and on the other a loop that asks only when it is due."""
 
-    def __init__(self, start_ms=0, held=None):
+    def __init__(self, start_ms=0, held=None, board=BOARD):
         self.clock = Clock(start_ms)
         self.machine = Machine(self.clock)
         if held:
             self.machine.set_switch(BOARD["buttons"][held], True)
-        self.buttons = Buttons(self.machine, self.clock, BOARD)
+        self.buttons = Buttons(self.machine, self.clock, board)
         self.log = []
         self.after_key = lambda: None
 
@@ -177,6 +177,13 @@ def test_b_is_told_from_menu_even_if_the_firmware_was_busy():
         bench.press("b", for_ms=length)
         bench.clock.advance(2_000_000)
         assert bench.run(100) == [key]
+
+
+def test_one_button_gives_three_keys_by_how_long_it_is_held():
+    for length, key in ((40, "a"), (599, "a"), (600, "b"), (1499, "b"), (1500, "menu")):
+        bench = Bench(board=dict(BOARD, buttons={"a": 6}, held=profile("picoboy")["held"]))
+        bench.press("a", for_ms=length)
+        assert bench.run(3000) == [key]
 
 
 def test_rolling_from_b_to_another_button_keeps_the_order():

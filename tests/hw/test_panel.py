@@ -3,9 +3,11 @@
 import random
 
 from hw import panel as driving
+from hw.boards import BOARDS
 from hw.controllers import connect
+from hw.wiring import bus_of
 from meisterbauer.virtual.clock import Clock
-from meisterbauer.virtual.machine import I2C
+from meisterbauer.virtual.machine import I2C, Machine
 from meisterbauer.virtual.panel import Panel
 
 RUN = 8  # address, page, column and control bytes
@@ -50,6 +52,34 @@ def test_the_panel_shows_every_frame():
         assert driver.show(frame)
         assert panel.frame == frame
         scribble(frame)
+
+
+def test_each_controller_shows_every_frame_on_either_bus_and_either_way_up():
+    random.seed(3)
+    for controller in ("ssd1306", "sh1106", "ssd1309"):
+        for board in ("standard", "picoboy"):
+            for turned in (False, True):
+                wires = dict(BOARDS[board]["panel"], controller=controller)
+                clock, panel, frame = Clock(), Panel(controller, turned), noise()
+                machine = Machine(clock)
+                machine.attach(14, 15, 0x3D, panel)
+                machine.spi_panel = (wires, panel)
+                bus = bus_of(machine, clock, wires)
+                driver = driving.Panel(bus, turned)
+                assert connect(driver, bus, wires)
+                for _ in range(10):
+                    assert driver.show(frame)
+                    assert panel.frame == frame
+                    scribble(frame)
+
+
+def test_an_sh1106_that_is_taken_for_an_ssd1306_is_two_columns_off():
+    panel, frame = Panel("sh1106"), noise()
+    bus = I2C(Clock(), 400_000, {0x3C: panel})
+    driver = driving.Panel(bus)
+    connect(driver, bus, {"controller": "ssd1306", "address": 0x3C})
+    driver.show(frame)
+    assert panel.frame[:126] == frame[2:128]
 
 
 def test_only_what_changed_is_sent():

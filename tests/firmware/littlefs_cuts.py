@@ -1,0 +1,120 @@
+"""Run by MicroPython, whose littlefs is the Pico's: plays a script, then cuts every flash write.
+
+The first run notes each program and erase. Then the flash is rebuilt as it was before each, and as
+each may have been left half done, and the device boots on that.
+"""
+
+import sys
+
+import vfs
+
+from firmware.storage.history import History
+from meisterbauer.virtual.entropy import seeded
+from meisterbauer.virtual.rig import Rig
+
+BLOCK, BLOCKS = 4096, 352
+ERASED = b"\xff" * BLOCK
+ERASE = 6
+
+
+class Chip:
+    """NOR flash. Blocks are immutable, so that a copy of the chip costs little."""
+
+    def __init__(self, blocks):
+        self.blocks = dict(blocks)
+        self.journal = []
+
+    def readblocks(self, block, data, offset):
+        data[:] = memoryview(self.blocks.get(block, ERASED))[offset : offset + len(data)]
+
+    def writeblocks(self, block, data, offset):
+        there = self.blocks.get(block, ERASED)[offset : offset + len(data)]
+        assert there == ERASED[: len(data)], "programming what is not erased"
+        self.change(block, offset, bytes(data))
+
+    def ioctl(self, operation, block):
+        if operation == ERASE:
+            self.change(block, 0, ERASED)
+        return {4: BLOCKS, 5: BLOCK}.get(operation, 0)
+
+    def change(self, block, offset, data):
+        self.journal.append((block, offset, data))
+        old = self.blocks.get(block, ERASED)
+        self.blocks[block] = old[:offset] + data + old[offset + len(data) :]
+
+
+class Volume:
+    def __init__(self, chip):
+        self.files = vfs.VfsLfs2(chip, progsize=256)  # raises where a Pico would format
+
+    def listdir(self, path):
+        return [entry[0] for entry in self.files.ilistdir(path)]
+
+    def __getattr__(self, name):
+        return getattr(self.files, name)
+
+
+def torn(before, block, offset, data):
+    """The ways to leave a change: not begun, broken off, and with some bits in between."""
+    yield before.blocks
+    old = before.blocks.get(block, ERASED)[offset : offset + len(data)]
+    # Programming clears bits and erasing sets them, so half done is the lower state with some set.
+    low = (old if data == ERASED else data).rstrip(b"\xff")
+    blurred = int.from_bytes(low, "big") | int.from_bytes(b"\x55" * len(low), "big")
+    for part in (data[: len(low) // 2], blurred.to_bytes(len(low), "big")):
+        chip = Chip(before.blocks)
+        chip.change(block, offset, part)
+        yield chip.blocks
+
+
+def booted(chip):
+    rig = Rig(Volume(chip), seeded(0))
+    rig.power_on()
+    return rig
+
+
+def press(rig, key):
+    rig.tap(key)
+    rig.run(700)
+    assert (rig.app.failures, rig.app.session.notices) == (0, []), key
+
+
+def filed(rig):
+    return [bytes(result.packed()) for result in History(rig.folder, "cities", "table").results()]
+
+
+def main():
+    keys = sys.stdin.read().split()
+    chip = Chip({})
+    vfs.VfsLfs2.mkfs(chip, progsize=256)
+    before = Chip(chip.blocks)
+    chip.journal = []
+    rig = booted(chip)
+    # After each press: the picture, the history, the match's number and the journal's length.
+    moments = [(rig.panel.frame, [], 0, len(chip.journal))]
+    for key in keys:
+        press(rig, key)
+        moments.append((rig.panel.frame, filed(rig), rig.app.session.number, len(chip.journal)))
+    number = cuts = 0
+    for index, change in enumerate(chip.journal):
+        while index >= moments[number][3]:
+            number += 1
+        old, new = moments[max(0, number - 1)], moments[number]
+        where = "change %d, in press %d" % (index, number)
+        for blocks in torn(before, *change):
+            cuts += 1
+            rig = booted(Chip(blocks))
+            assert (rig.app.failures, rig.app.session.notices) == (0, []), where
+            assert rig.panel.frame in (old[0], new[0]), where
+            assert filed(rig) in (old[1], new[1]), where
+            if rig.panel.frame != new[0]:
+                press(rig, keys[number - 1])
+            # A game that is begun anew gets another deal.
+            assert rig.panel.frame == new[0] or old[2] != new[2], where
+            assert filed(rig) == new[1], where
+        before.change(*change)
+    erases = sum(1 for change in chip.journal if change[2] == ERASED)
+    print(len(chip.journal) - erases, erases, cuts, len(moments[-1][1]))
+
+
+main()

@@ -1,0 +1,162 @@
+"""main.py and the doctor's probe on MicroPython, with littlefs as the root and the virtual chip."""
+
+import json
+import textwrap
+
+import pytest
+
+from meisterbauer.boardfile import device_file
+from meisterbauer.checkup import findings
+from meisterbauer.testing import Handheld
+
+PICO = """
+import json, os, sys, vfs
+from meisterbauer.virtual import spi  # while it can still be found
+from meisterbauer.virtual.rig import Rig
+
+class Blocks:
+    data = bytearray(32 * 4096)
+    def readblocks(self, block, buffer, offset):
+        buffer[:] = memoryview(self.data)[block * 4096 + offset :][: len(buffer)]
+    def writeblocks(self, block, buffer, offset):
+        self.data[block * 4096 + offset : block * 4096 + offset + len(buffer)] = buffer
+    def ioctl(self, operation, argument):
+        return {{4: 32, 5: 4096}}.get(operation, 0)
+
+rig = Rig(None, os.urandom, {board!r})
+library = vfs.VfsPosix(os.getenv("MICROPYPATH"))
+vfs.VfsLfs2.mkfs(Blocks())
+vfs.umount("/")
+vfs.mount(vfs.VfsLfs2(Blocks()), "/")
+vfs.mount(library, "/lib")
+sys.path[:] = ["/lib"]
+if {installed!r}:
+    with open("/device.json", "wb") as file:
+        file.write({installed!r})
+for name in list(sys.modules):
+    if name.split(".")[0] in ("engine", "firmware", "hw"):
+        del sys.modules[name]
+
+def at(seconds, action, *arguments):
+    rig.clock.after(int(seconds * 1e6), lambda: action(*arguments))
+
+def ctrl_c():
+    raise KeyboardInterrupt
+
+{scene}
+sys.modules.update(machine=rig.machine, time=rig.clock)
+from firmware.{module} import main
+at({seconds}, ctrl_c)
+ended = "returned"
+try:
+    main()
+except KeyboardInterrupt:
+    ended = "interrupted"
+print(json.dumps(dict(
+    ended=ended,
+    frame=rig.panel.frame.hex(),
+    slept=rig.machine.light_sleep_us // 1000000,
+    led=rig.machine.Pin("LED").value(),
+    drivers=sorted(name[3:] for name in sys.modules if name.startswith("hw.")),
+)))
+"""
+
+
+@pytest.fixture
+def switch_on(on_micropython):
+    def run(scene="", seconds=2, board="standard", installed=b"", module="main"):
+        scene = textwrap.dedent(scene)
+        source = PICO.format(
+            scene=scene, seconds=seconds, board=board, installed=installed, module=module
+        )
+        *serial, last = on_micropython(source).splitlines()
+        return json.loads(last) | {"serial": "\n".join(serial)}
+
+    return run
+
+
+def frame_after(script, **options):
+    handheld = Handheld(**options)
+    handheld.press(script)
+    return handheld.frame.hex()
+
+
+@pytest.mark.parametrize(
+    ("board", "language", "drivers"),
+    [("standard", "nl", ["battery"]), ("picoboy", "de", ["spi"])],
+)
+def test_it_boots_as_installed_and_keeps_only_the_drivers_it_needs(
+    switch_on, board, language, drivers
+):
+    pico = switch_on(
+        "at(1, rig.hold, 'down'); at(1.1, rig.release, 'down')",
+        board=board,
+        installed=device_file(board, language),
+    )
+    assert pico["frame"] == frame_after("down", lang=language)
+    assert pico["drivers"] == sorted(["buttons", "buzzer", "panel", "switch", *drivers])
+    assert (pico["ended"], pico["serial"]) == ("interrupted", "")
+
+
+@pytest.mark.parametrize("content", [b"{", b"[]", b'{"board": "toaster", "language": "de"}'])
+def test_a_damaged_device_file_gives_the_standard_board_and_says_so(switch_on, content):
+    pico = switch_on(installed=content)
+    assert pico["frame"] == frame_after("")
+    assert "/device.json is damaged" in pico["serial"]
+
+
+def test_the_search_for_a_late_panel_is_unloaded(switch_on):
+    pico = switch_on("rig.panel.connected = False; at(2, setattr, rig.panel, 'connected', 1)", 3)
+    assert pico["frame"] == frame_after("")
+    assert pico["drivers"] == ["battery", "buttons", "buzzer", "panel", "switch"]
+
+
+def test_a_button_held_at_power_on_gives_the_repl(switch_on):
+    pico = switch_on("rig.hold('b'); at(1, rig.release, 'b')")
+    assert (pico["ended"], pico["led"]) == ("returned", 1)
+    assert "REPL" in pico["serial"]
+
+
+def test_a_stuck_button_only_delays_the_start(switch_on):
+    pico = switch_on("rig.hold('b')", seconds=7)
+    assert (pico["frame"], pico["led"]) == (frame_after(""), 0)
+
+
+@pytest.mark.parametrize(
+    ("supply", "slept"),
+    [("4000", range(77, 81)), ("4750, usb=True", [0]), ("4000, computer=True", [0])],
+)
+def test_light_sleep_comes_with_the_dark_but_not_on_usb(switch_on, supply, slept):
+    scene = f"""
+        rig.machine.supply({supply})
+        for second in (200, 201):
+            at(second, rig.hold, 'down'); at(second + 0.05, rig.release, 'down')
+    """
+    pico = switch_on(scene, seconds=202)
+    assert pico["slept"] in slept
+    assert pico["frame"][512:] == frame_after("down")[512:]  # below the gauge
+
+
+@pytest.mark.parametrize(
+    ("scene", "fine", "words"),
+    [
+        ("", True, "0x3C: an SSD1306 or SSD1309"),
+        ("", True, "USB, with 4.8 V"),
+        ("rig.refit(controller='sh1106', address=0x3D)", True, "0x3D: an SH1106"),
+        ("rig.refit(sda=15, scl=14)", False, "No panel: SDA and SCL are swapped"),
+        ("rig.hold('left')", False, "'left' on GP4 is down"),
+        ("rig.supply(3050)", False, "nearly empty"),
+        ("rig.supply(3660)", True, "50 %, 3.7 V"),
+    ],
+)
+def test_the_checkup_finds_what_is_wrong(switch_on, scene, fine, words):
+    found = findings(switch_on(scene, module="checkup")["serial"])
+    assert [good for good, sentence in found if words in sentence] == [fine]
+    assert all(good for good, _ in found) == fine
+
+
+def test_the_checkup_does_not_claim_that_an_spi_panel_answers(switch_on):
+    installed = device_file("picoboy", None)
+    report = switch_on(board="picoboy", installed=installed, module="checkup")["serial"]
+    assert "none can answer" in findings(report)[0][1]
+    assert findings(report[:-5]) == findings("")
