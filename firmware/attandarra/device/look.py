@@ -73,10 +73,9 @@ class Look(Screen):
         canvas.text(self.text.SUPPLY, SIDE, LINE)
         kinds = SIZES + (MEADOW, POND) + ((GATE,) if game.variant == STADTGESCHICHTE else ())
         for index, kind in enumerate(kinds):
-            x, y = SIDE - 1 + index // 3 * 23, BODY + 1 + index % 3 * 10
+            x, y = SIDE + index // 3 * 23, BODY + 1 + index % 3 * 10
             draw_tile(canvas, kind, x, y)
-            left = town.supply[kind]
-            canvas.text("×" * (left < 10) + str(left), x + 13, y + 1)
+            canvas.text(str(town.supply[kind]), x + 17, y + 1, CENTRE)
 
     def _draw_market(self, canvas: "Canvas") -> None:
         text, stock = self.text, self.match.game.stock

@@ -90,7 +90,7 @@ class Offers(Screen):
         canvas.text(text.PURSE % game.gold[game.turn], WIDTH, 0, RIGHT)
         canvas.text(self._help(), 0, LINE)
         for row in range(len(self.offers)):
-            self._draw_row(canvas, row, BODY + 2 + row * ROW_HEIGHT)
+            self._draw_row(canvas, row, BODY + 1 + row * ROW_HEIGHT)
         if self.group in (CHIP, PASS):
             note = text.CHIP_NOTE if self.group == CHIP else text.STOP_NOTE
             canvas.paragraph(note, 0, BODY + 2 * ROW_HEIGHT + 3)

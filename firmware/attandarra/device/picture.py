@@ -14,7 +14,6 @@ from engine.attandarra.town import (
     kind_of,
 )
 from firmware.attandarra.cubes import stamp_cube
-from firmware.attandarra.device.wording import LINE_NAMES
 from firmware.canvas import BODY, LINE, sprite
 
 TYPE_CHECKING = False
@@ -43,6 +42,18 @@ _DOTTED = sprite(
     13,
 )
 _PLUS = sprite(b"\x02\x07\x02")
+# 1 to 4 and A to E, too small to be taken for the number of a building.
+_LINE_NAMES = (
+    sprite(b"\x12\x1f\x10"),
+    sprite(b"\x19\x15\x12"),
+    sprite(b"\x11\x15\x0a"),
+    sprite(b"\x07\x04\x1f"),
+    sprite(b"\x1e\x05\x1e"),
+    sprite(b"\x1f\x15\x0a"),
+    sprite(b"\x0e\x11\x11"),
+    sprite(b"\x1f\x11\x0e"),
+    sprite(b"\x1f\x15\x11"),
+)
 
 
 def corner(cell: int) -> "tuple[int, int]":
@@ -96,14 +107,15 @@ def draw_shared(canvas: "Canvas", shared: "list[int]", emblems: int) -> None:
 
 def draw_line_names(canvas: "Canvas", emblems: int) -> None:
     """A row or column with an emblem has its name on a shield."""
-    for line, name in enumerate(LINE_NAMES):
-        x, y = _LEFT + (line - ROWS) * _PITCH_X + 4, LINE
+    for line, name in enumerate(_LINE_NAMES):
+        x, y = _LEFT + (line - ROWS) * _PITCH_X + 4, LINE + 1
         if line < ROWS:
-            x, y = 1, _TOP + line * _PITCH_Y + 1
-        guarded = emblems >> line & 1
-        if guarded:
-            canvas.pixels.fill_rect(x - 1, y - 1, 6, 9, 1)
-        canvas.sign(name, x - (line < ROWS and not guarded), y, not guarded)
+            x, y = 1, _TOP + line * _PITCH_Y + 2
+        if emblems >> line & 1:
+            canvas.pixels.fill_rect(x - 1 - (line >= ROWS), y - 1, 5 + 2 * (line >= ROWS), 7, 1)
+            canvas.stamp(name, x, y, 0)
+        else:
+            canvas.stamp(name, x - (line < ROWS), y)
 
 
 def mark(canvas: "Canvas", area: int, empty: int) -> None:

@@ -13,7 +13,7 @@ from firmware.attandarra.device.playing import play
 from firmware.attandarra.device.side import draw_choice, draw_hints
 from firmware.attandarra.device.wording import thing_name
 from firmware.canvas import BODY, LINE, RIGHT, WIDTH
-from firmware.widgets.screen import Screen
+from firmware.widgets.screen import CHIME, Screen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -80,6 +80,8 @@ class Placing(Screen):
         if not self.size and self._sizes():
             self.size = self._sizes()[0]
         else:
+            if outcome(self.match.game.town, self._move())[1]:
+                self.tone = CHIME
             play(self.session, self.match, self._move())
 
     def back(self) -> None:

@@ -7,15 +7,13 @@ if TYPE_CHECKING:
     from engine.match import Match
     from firmware.session import Session
 
-LINE_NAMES = "1234ABCDE"
-
 
 def name_of(session: "Session", match: "Match", player: int) -> str:
     return session.name(match.seats[player])
 
 
 def line_name(line: int) -> str:
-    return LINE_NAMES[line]
+    return "1234ABCDE"[line]
 
 
 def thing_name(session: "Session", action: int, thing: int) -> str:

@@ -6,7 +6,7 @@ from firmware.attandarra.cubes import draw_cube, draw_cubes
 from firmware.attandarra.table import SHEET
 from firmware.canvas import BODY, CENTRE, WIDTH
 from firmware.fonts import medium
-from firmware.widgets.screen import ARROWS, Screen
+from firmware.widgets.screen import ARROWS, BUZZ, CHIME, Screen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -41,6 +41,8 @@ class Building(Screen):
                 self.cubes += bytes([cube])
         else:
             super().press(key)
+        if self.refused:
+            self.tone = BUZZ
 
     def accept(self) -> None:
         if not self.cubes:
@@ -50,6 +52,7 @@ class Building(Screen):
         except IllegalMove as error:
             self.refused = error.reason
         else:
+            self.tone = CHIME
             self.session.back_to(SHEET)
             self.session.holds_off = True
 

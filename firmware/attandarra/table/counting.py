@@ -73,7 +73,7 @@ class Count(Screen):
 
     def _draw_player(self, canvas: "Canvas", player: int, points: int) -> None:
         name, count = self.session.name(player), self.match.counts[player][self.what]
-        y, ink = BODY + 2 + player * ROW_HEIGHT, player != self.player
+        y, ink = BODY + 1 + player * ROW_HEIGHT, player != self.player
         if not ink:
             canvas.pixels.fill_rect(0, y - 1, WIDTH, ROW_HEIGHT - 1, 1)
             canvas.select(name)

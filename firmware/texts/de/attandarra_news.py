@@ -6,5 +6,5 @@ UP_NEXT = "Dran: %s"
 THINKING = "überlegt…"
 ENDINGS = ("zieht blind", "passt")
 RETURNED = "%s: kein Platz"
-SEALED = "hat das Siegel"
-SPENT = "hat kein Gold mehr"
+SEALED = "Stadtsiegel"
+SPENT = "hat kein Gold"

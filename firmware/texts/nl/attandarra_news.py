@@ -8,5 +8,5 @@ UP_NEXT = "Nu: %s"
 THINKING = "denkt na…"
 ENDINGS = ("trekt blind", "past")
 RETURNED = "%s past niet"
-SEALED = "heeft het zegel"
-SPENT = "is door het goud"
+SEALED = "Stadszegel"
+SPENT = "heeft geen goud"

@@ -21,7 +21,7 @@ HELP = {
 }
 NOTHING = "Hier kan nu niets"
 ENDINGS = ("Blind trekken", "Passen")
-CHIP_NOTE = "Voor een voltooid gebouw, een burger ook voor een weide."
+CHIP_NOTE = "Op een voltooid gebouw; een burger ook op een weide."
 STOP_NOTE = "Hoe dan ook is deze ronde daarna voor jou voorbij."
 FROM = "vanaf %d goud"
 NEEDS = "%d: te duur"

@@ -60,8 +60,8 @@ PAGES = (
 EXPERT_PAGES = (
     (
         "Poorten",
-        "Voor 2 goud en een steen, aan de rand, niet in een hoek of naast een poort. Nu 2 "
-        "punten, aan het eind 3, of 6 met een poort aan de overkant.",
+        "2 goud en een steen. Aan de rand, niet in een hoek of naast een poort. Nu 2 "
+        "punten, aan het eind 3, of 6 met een ertegenover.",
     ),
     (
         "Het zegel",

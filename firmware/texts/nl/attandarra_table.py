@@ -14,7 +14,7 @@ BUILDING_HELP = "Voer de blokjes van een voltooid gebouw in. Ik tel."
 POINTS = "Andere punten"
 POINTS_HELP = (
     "Punten erbij of eraf, om iets recht te zetten.",
-    "Voor een poort, het zegel, een gebeurtenis of een correctie.",
+    "Voor poort, zegel, gebeurtenis of correctie.",
 )
 LOWEST_FIRST = "Een pijl per blokje, laag naar hoog"
 TAKE_BACK = "Wissen"

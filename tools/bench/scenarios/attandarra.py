@@ -1,0 +1,106 @@
+"""Attandarra with Stadtgeschichte for four: with the box, then a person against three rivals."""
+
+import random
+from collections.abc import Iterator
+from statistics import median
+from typing import Any
+
+from bench.bench import Bench
+from bench.device import Device, Press, handheld_with, user_files
+from bench.figures import KB, Figure
+from chip.pico import ChipError
+from firmware.games import GAMES
+from meisterbauer.testing import Handheld
+
+SET_UP = "down " * GAMES.index("attandarra") + "a right right down right"
+A_ROUND_AT_THE_TABLE = "a a up right left a  down a down a up up a  up up a"
+UNDO_AND_LOG = "menu down a down b up a down a  up a"
+LOOK_AROUND = "right" + " a" * 9 + " b"
+MEANWHILE_MS = (90, 160, 230, 300)
+
+
+def _top(handheld: Handheld) -> Any:
+    session = handheld.rig.app.session
+    return session.top() if session else None
+
+
+def _next_keys(handheld: Handheld, dice: random.Random) -> str:
+    """A person who tries everything and stops late: the town fills up with unfinished buildings."""
+    top = _top(handheld)
+    screen = type(top).__name__
+    if screen == "Turn" and not top.match.game.hand:
+        broke = top.match.game.gold[top.match.game.turn] < 3
+        group = dice.choices(range(4), (5, 2, 2, 3 * broke + 0.1))[0]
+        return "down " * ((group - top.cursor) % 4) + "a"
+    if screen == "Offers":
+        return "down " * dice.randrange(len(top.rows)) + "a" if top.rows else "b"
+    if screen in ("Placing", "Guarding"):
+        return dice.choice(("a", "right a", "down a"))
+    return "a"
+
+
+def _in_round(number: int) -> Handheld:
+    """On the person's first action of that round."""
+    handheld, dice = Handheld(), random.Random(number)
+    handheld.press(f"{SET_UP} down right a")
+    while True:
+        top = _top(handheld)
+        game = top.match.game
+        if type(top).__name__ == "Turn" and game.round == number and not game.hand:
+            return handheld
+        handheld.press(_next_keys(handheld, dice))
+
+
+def _at_the_table(bench: Bench) -> Device:
+    device = bench.start()
+    device.play(f"{SET_UP} a a {f'{A_ROUND_AT_THE_TABLE} ' * 4} {UNDO_AND_LOG} up a right a")
+    while device.screen != "Result":
+        device.play("a")
+    device.play("down a a b up a")
+    return device
+
+
+def _on_the_device(bench: Bench) -> tuple[Device, list[float]]:
+    """Also returns the seconds that the rivals took to fill each page of news."""
+    device, dice = bench.start(), random.Random(0)
+    device.play(f"{SET_UP} down right a")
+    thoughts, looked = [], 0
+    while device.screen != "Result":
+        round_ = _top(device.twin).match.game.round
+        if device.screen == "Turn" and round_ > looked:
+            looked = round_
+            device.play(LOOK_AROUND)
+        presses = device.play(_next_keys(device.twin, dice))
+        thoughts += [press.thinking_ms / 1000 for press in presses if press.thinking_ms]
+    device.play("down a a b up a")
+    return device, thoughts
+
+
+def _meanwhile(bench: Bench, start: Handheld) -> Iterator[Press]:
+    """The person passes, and opens the menu while the rivals think."""
+    for after_ms in MEANWHILE_MS:
+        device = bench.start(handheld_with(user_files(start)))
+        device.play("up a up")
+        yield device.interrupt("a", after_ms, "menu")
+
+
+def _slowest(what: str, presses: list[Press]) -> Figure:
+    slowest = max(presses, key=lambda press: press.ms)
+    note = f"{slowest.screen}; median {median(press.ms for press in presses):.0f} ms"
+    return Figure(f"{what}, slowest of {len(presses)}", slowest.ms, "ms", 100, note=note)
+
+
+def run(bench: Bench) -> Iterator[Figure]:
+    table = _at_the_table(bench)
+    yield _slowest("a press with the box", table.presses)
+    device, thoughts = _on_the_device(bench)
+    if (table.screen, device.screen) != ("Filed", "Filed"):
+        raise ChipError(f"the games end on {table.twin.text} and {device.twin.text}")
+    yield _slowest("a press on the device", device.presses)
+    last_round = _in_round(5)
+    yield _slowest("a press while rivals think", list(_meanwhile(bench, last_round)))
+    note = f"median {median(thoughts):.1f} s"
+    yield Figure("up to five rivals' moves in a row, longest", max(thoughts), "s", 2, note=note)
+    yield Figure("main.py to a turn in round 5", bench.start(last_round).boot_ms, "ms", 1000)
+    for name, each in ("with the box", table), ("on the device", device):
+        yield Figure(f"live heap {name}", each.peak_heap / KB, "KB", 112, note=each.peak_screen)
