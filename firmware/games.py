@@ -1,4 +1,4 @@
 """The games on the device. Each has a package of that name in `firmware` and in `engine`."""
 
-GAMES = ("cities", "attandarra")
-TITLES = {"cities": "Cities", "attandarra": "Attandarra"}
+GAMES = ("cities", "attandarra", "masons")
+TITLES = {"cities": "Cities", "attandarra": "Attandarra", "masons": "Masons"}

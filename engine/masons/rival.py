@@ -21,10 +21,10 @@ if TYPE_CHECKING:
 # How often a card about the new city pays its rate at a usual scoring, in eighths.
 _USUAL = b"\4\2\1\1\x0a\x0a\x0a\x1e\x0a\x0a\x0a\x0a\x0a\x08\x08"
 _FRESH_CARD = 30  # what an unknown card promises
-_PATIENCE = 0  # how much a city must favour the rival before it closes one
-_KEEP = 6
+_SPARE_CARD = 80  # what one card more promises, shared among those in the hand
+_EAGERNESS = 16  # it closes a city even if another hand is likely to gain this much more
+_LINK = 2  # for building on from a tower, which brings cities nearer
 _LINES_A_SLICE = 24
-_LINK = 2
 
 
 class Rival:
@@ -102,7 +102,7 @@ class Rival:
             game.players - 1
         )
         step = len(unseen) // (held + 2)  # about where the best and second best of a hand lie
-        return 8 * (own - unseen[-1 - step] - unseen[-1 - 2 * step]) - _PATIENCE
+        return 8 * (own - unseen[-1 - step] - unseen[-1 - 2 * step]) + _EAGERNESS
 
     def _use_of(self, move: "Move") -> int:
         """What the free pieces of a move add to the hand."""
@@ -131,8 +131,8 @@ class Rival:
     def _cards_to_lay(self) -> "Move":
         game, hand = self._game, self._hand
         tally = game.tally(game.turn)
-        # Keeping a card counts for less as the hand grows and the walls run out.
-        keep = 0 if game.is_last_turn else min(_KEEP, (ALL_WALLS - len(game.land.walls)) // 2 + 1)
+        # Out of 8: a card's promise counts for less as the walls run out.
+        keep = 0 if game.is_last_turn else min(8, (ALL_WALLS - len(game.land.walls)) // 2 + 1)
         ranked = sorted(
             [(64 * tally.points(card) - keep * self._promise(tally, card), card) for card in hand]
         )
@@ -141,7 +141,7 @@ class Rival:
             promise, worst = min([(self._promise(tally, card), card) for card in hand])
             if keep * (_FRESH_CARD - promise) > gain + (max(0, ranked[-2][0]) if hand[1:] else 0):
                 return (DISCARD, worst)
-        if hand[1:] and ranked[-2][0] > (keep * _SPARE // len(hand)):
+        if hand[1:] and ranked[-2][0] > (keep * _SPARE_CARD // len(hand)):
             return (PLAY, min(best, ranked[-2][1]), max(best, ranked[-2][1]))
         return (PLAY, best)
 
@@ -149,6 +149,3 @@ class Rival:
         tally = self._game.tally(self._game.turn)
         weak = [card for card in self._hand if self._promise(tally, card) < _FRESH_CARD]
         return (SWAP, weak[0]) if weak else (DRAW,)
-
-
-_SPARE = 40
