@@ -5,7 +5,7 @@ MICROPYTHON ?= .venv/micropython/bin/micropython
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
 
-.PHONY: help run install test-chip web test test-web bench soak lint format fonts docs gallery pins clean
+.PHONY: help run install test-chip web test test-web bench soak lint format fonts wiring docs gallery pins clean
 
 help: ## List the targets
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "make %-10s %s\n", $$1, $$2 }' Makefile
@@ -48,6 +48,9 @@ format: .venv/has-tools ## Format the code and sort its imports
 
 fonts: .venv/has-tools ## Rebuild firmware/fonts from the drawings in tools/fonts
 	$(BIN)/python tools/make_fonts.py
+
+wiring: .venv/has-package ## Redraw the wiring picture, table and Wokwi diagram in hw from the profile
+	$(BIN)/python tools/make_wiring.py
 
 docs: .venv/has-package ## Redraw docs/pictures from the key scripts in docs/scripts
 	$(BIN)/python tools/make_docs.py
