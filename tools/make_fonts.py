@@ -137,6 +137,7 @@ def digit_font(width: int, height: int, pen: int) -> str:
 def fonts() -> dict[str, str]:
     return {
         "small.py": small_font(),
+        "little.py": digit_font(9, 14, 2),
         "medium.py": digit_font(15, 24, 4),
         "large.py": digit_font(25, 37, 6),
     }

@@ -5,7 +5,7 @@ from engine.cities.deal import DECK_SIZE
 from firmware.canvas import BODY, CENTRE, FOOT, WIDTH
 from firmware.cities import DECK_TILE, OWN, TEACHING
 from firmware.cities.decks import LESSON, deck_in_use, doubt, own_box, use_box
-from firmware.cities.doubled import draw_large_tile
+from firmware.cities.large_tile import draw_large_tile
 from firmware.fonts import medium
 from firmware.widgets.listing import ListScreen, Row
 from firmware.widgets.screen import Screen

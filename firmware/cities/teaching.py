@@ -6,7 +6,7 @@ from engine.cities.faces import terrain_on
 from firmware.canvas import BODY, LINE, RIGHT, WIDTH
 from firmware.cities import DECK_TILE
 from firmware.cities.decks import LESSON, doubt, own_box, use_box
-from firmware.cities.doubled import draw_large_tile
+from firmware.cities.large_tile import draw_large_tile
 from firmware.fonts import medium
 from firmware.widgets.screen import Screen
 

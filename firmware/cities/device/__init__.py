@@ -2,7 +2,12 @@
 
 from engine.cities.game import Game
 from engine.match import Match
+
+# Loaded for the whole match, so that the menu opens and closes quickly while a rival thinks.
+from firmware.cities.device.board import Board  # noqa: F401
 from firmware.screens import FIRST_OF_MODE, MATCH_MENU
+from firmware.widgets.match_menu import MatchMenu  # noqa: F401
+from firmware.widgets.thinking import Thinking  # noqa: F401
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

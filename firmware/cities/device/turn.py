@@ -10,8 +10,8 @@ from engine.cities.game import END, LAY, MOVE, PUT, points
 from firmware.canvas import BODY, FOOT, LINE, RIGHT, WIDTH
 from firmware.cities.device import LAYING, SENDING, go_on
 from firmware.cities.device.board import Board, draw_heading, draw_standings
-from firmware.cities.doubled import Digits
 from firmware.cities.picture import PANEL_WIDTH, PANEL_X, TILE
+from firmware.fonts import little
 from firmware.widgets.screen import Screen
 
 TYPE_CHECKING = False
@@ -65,7 +65,7 @@ class Turn(Screen):
 
     def draw_score(self, canvas: "Canvas", score: int) -> None:
         gain = score - self.game.score(self.game.turn)
-        canvas.number(Digits(), score, PANEL_X + 5 * len(str(score)), BODY + 1)
+        canvas.number(little, score, PANEL_X + 5 * len(str(score)), BODY + 1)
         if gain:
             canvas.button("%+d" % gain, WIDTH, BODY + 2, False)
         else:
@@ -174,13 +174,15 @@ class Sending(Turn):
             self.preview.tourists = stay + [self.spots[self.where]]
         self.score = points(self.preview, self.game.variant)
 
-    def accept(self) -> None:
-        tourist = self.tourists[self.who]
-        self.session.holds_off = True
+    def chosen(self) -> "Move":
         if self.who == NOBODY:
-            self.play((END,))
-        else:
-            self.play(((MOVE,) + tourist if tourist else (PUT,)) + self.spots[self.where])
+            return (END,)
+        tourist = self.tourists[self.who]
+        return ((MOVE,) + tourist if tourist else (PUT,)) + self.spots[self.where]
+
+    def accept(self) -> None:
+        self.session.holds_off = True
+        self.play(self.chosen())
 
     def draw(self, canvas: "Canvas") -> None:
         text, board, tourist = self.text, self.board, self.tourists[self.who]

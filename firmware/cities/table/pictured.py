@@ -2,8 +2,9 @@
 
 from engine.cities.deal import START_TILES
 from firmware.canvas import BODY, CENTRE, FOOT
-from firmware.cities.doubled import Digits, draw_large_tile
+from firmware.cities.large_tile import draw_large_tile
 from firmware.cities.picture import TILE, CityPicture
+from firmware.fonts import little
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -18,7 +19,7 @@ def draw_start_faces(canvas: "Canvas", match: "TableGame") -> None:
     for index, tile in enumerate(match.tiles[:START_TILES]):
         x = index * (_FRAME_WIDTH + 4)
         canvas.pixels.rect(x, BODY, _FRAME_WIDTH, FOOT - BODY - 1, 1)
-        canvas.number(Digits(), tile, x + _FRAME_WIDTH // 2, BODY + 3)
+        canvas.number(little, tile, x + _FRAME_WIDTH // 2, BODY + 3)
         picture.tile(canvas, x + (_FRAME_WIDTH - TILE) // 2, FOOT - TILE - 3, match.box[tile - 1])
 
 

@@ -18,13 +18,14 @@ _Z = NormalDist().inv_cdf(0.975)
 def greedy_turn(game: Game) -> list[Move]:
     """The tile and the tourist that score most at once, by trying every legal pair."""
     best: tuple[int, list[Move]] = -1, []
+    earlier = len(game.played)  # start tiles
     for lay in game.moves():
         game.play(lay)
         for move in [(END,), *(move for move in game.moves() if move[0] not in (LAY, END))]:
             if move[0] != END:
                 game.play(move)
             if game.score(0) > best[0]:
-                best = game.score(0), list(game.played)
+                best = game.score(0), game.played[earlier:]
             if move[0] != END:
                 game.undo()
         game.undo()

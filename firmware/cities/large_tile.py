@@ -1,8 +1,7 @@
-"""A tile, and the small font's digits, at twice their size."""
+"""One tile at twice the size of those in a city."""
 
 from firmware.canvas import sprite
 from firmware.cities.picture import FIELD, FIELDS
-from firmware.fonts.small import COLUMNS, STARTS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -15,18 +14,6 @@ _NIBBLES = b"\x00\x03\x0c\x0f\x30\x33\x3c\x3f\xc0\xc3\xcc\xcf\xf0\xf3\xfc\xff"  
 def _doubled(columns: bytes) -> bytes:
     upper = [_NIBBLES[column & 15] for column in columns for _ in (0, 1)]
     return bytes(upper + [_NIBBLES[column >> 4] for column in columns for _ in (0, 1)])
-
-
-class Digits:
-    """A font for `Canvas.number`. It doubles a digit as it is asked for."""
-
-    def __init__(self) -> None:
-        self.WIDTH, self.HEIGHT, self.GAP, self.DIGITS = 8, 14, 2, self
-
-    def __getitem__(self, digit: int) -> bytes:
-        at = 2 * (ord("0") + digit)
-        start = STARTS[at] | STARTS[at + 1] << 8
-        return _doubled(COLUMNS[start : start + self.WIDTH // 2])
 
 
 def draw_large_tile(canvas: "Canvas", x: int, y: int, face: int, filled: int = 4) -> None:
