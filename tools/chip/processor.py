@@ -46,19 +46,20 @@ class Processor:
         self.asleep_nanos = 0.0
         self.on_breakpoint: Callable[[], None] = lambda: None
         self._chip = chip
-        self._leap = _short_cut() if quick else None
+        self._short_cut = _short_cut() if quick else None
         self._stopped = False
         self._state = state = _Core()
         memories = [memoryview(chip.core.registers), chip.bootrom, chip.flash, chip.sram]
         state.memories[:] = [ctypes.addressof(ctypes.c_char.from_buffer(m)) for m in memories]
         state.sizes[:] = [memory.nbytes for memory in memories[1:]]
+        self._flags = memoryview(state.flags).cast("B")
+        self._reference = ctypes.byref(state)
         self.breakpoints = memoryview(state.breakpoints).cast("B").cast("I")
         self.breakpoints[0] = self.breakpoints[1] = 1  # odd, so no instruction is there
 
     def run(self, nanos: float) -> None:
-        core, clock, leap = self._chip.core, self._chip.clock, self._leap
+        core, clock = self._chip.core, self._chip.clock
         registers, breakpoints = memoryview(core.registers), self.breakpoints
-        state, flags = ctypes.byref(self._state), memoryview(self._state.flags).cast("B")
         self._stopped = False
         clock.create_alarm(self._stop).schedule(nanos)
         while not self._stopped:
@@ -66,19 +67,25 @@ class Processor:
                 self.asleep_nanos += clock.nanos_to_next_alarm
                 clock.tick(clock.nanos_to_next_alarm)
                 continue
-            if leap:
+            if self._short_cut:
                 if core.interrupts_updated:
                     core.check_for_interrupts()
                 budget = min(-int(-clock.nanos_to_next_alarm // _CYCLE_NANOS) or 1, _LONGEST_LEAP)
-                flags[0], flags[1], flags[2], flags[3] = core.n, core.z, core.c, core.v
-                cycles = leap(state, budget)
-                core.n, core.z, core.c, core.v = flags
+                cycles = self.leap(budget)
                 clock.tick(cycles * _CYCLE_NANOS)
                 if cycles >= budget:
                     continue
             if registers[_PC] == breakpoints[0] or registers[_PC] == breakpoints[1]:
                 self.on_breakpoint()
             clock.tick(core.execute_instruction() * _CYCLE_NANOS)
+
+    def leap(self, budget: int) -> int:
+        """Takes the short cut for that many cycles, or as far as it goes. Returns how many."""
+        core, flags = self._chip.core, self._flags
+        flags[0], flags[1], flags[2], flags[3] = core.n, core.z, core.c, core.v
+        cycles = self._short_cut(self._reference, budget) if self._short_cut else 0
+        core.n, core.z, core.c, core.v = flags
+        return cycles
 
     def _stop(self) -> None:
         self._stopped = True

@@ -1,11 +1,12 @@
 /* The Cortex-M0+ instructions that touch only registers and memory, with rp2040py's cycle counts.
- * It stops before any other instruction, and processor.py gives that one to rp2040py. */
+ * It stops before any other instruction, and processor.py gives that one to rp2040py.
+ * So it does with the rare corners in which rp2040py has results of its own, marked "corner". */
 
 #include <stdint.h>
 #include <string.h>
 
 enum { SP = 13, LR = 14, PC = 15, REFUSED = 0 };
-enum { LSL, LSR, ASR, ROR };
+enum { LSL, LSR, ASR };
 enum { STR, STRH, STRB, LDRSB, LDR, LDRH, LDRB, LDRSH };
 
 typedef struct {
@@ -39,12 +40,6 @@ static inline uint32_t add(Core *k, uint32_t a, uint32_t b, uint32_t carry) {
 
 static inline uint32_t shift(Core *k, int kind, uint32_t value, uint32_t by) {
     if (by == 0) return flagged(k, value);
-    if (kind == ROR) {
-        value = value >> (by & 31) | value << (-by & 31);
-        k->c = value >> 31;
-        return flagged(k, value);
-    }
-    if (by > 33) by = 33;
     if (kind == LSL) {
         k->c = (uint64_t)value << by >> 32 & 1;
         return flagged(k, (uint64_t)value << by);
@@ -71,7 +66,7 @@ static int divider(Core *k, int kind, uint32_t address, uint32_t *value) {
     if (which <= SDIVISOR) {
         int64_t a = which >= SDIVIDEND ? (int64_t)(int32_t)k->dividend : (int64_t)k->dividend;
         int64_t b = which >= SDIVIDEND ? (int64_t)(int32_t)k->divisor : (int64_t)k->divisor;
-        k->quotient = b ? a / b : a > 0 ? -1 : 1;
+        k->quotient = b ? a / b : a ? -1 : 1;
         k->remainder = b ? a % b : a;
     }
     return 1;
@@ -113,7 +108,10 @@ static inline int holds(Core *k, uint32_t condition) {
 
 static inline int arithmetic(Core *k, uint32_t op) {
     uint32_t *d = &k->r[op & 7], m = k->r[op >> 3 & 7];
-    switch (op >> 6 & 15) {
+    uint32_t kind = op >> 6 & 15;
+    if (kind >= 2 && kind <= 4 && ((m & 255) == 0 || (m & 255) >= 32)) return REFUSED; /* corner */
+    if ((kind == 5 || kind == 6) && (m == INT32_MAX || *d == INT32_MAX)) return REFUSED; /* corner */
+    switch (kind) {
     case 0: *d = flagged(k, *d & m); break;
     case 1: *d = flagged(k, *d ^ m); break;
     case 2: *d = shift(k, LSL, *d, m & 255); break;
@@ -121,7 +119,7 @@ static inline int arithmetic(Core *k, uint32_t op) {
     case 4: *d = shift(k, ASR, *d, m & 255); break;
     case 5: *d = add(k, *d, m, k->c); break;
     case 6: *d = add(k, *d, ~m, k->c); break;
-    case 7: *d = shift(k, ROR, *d, m & 255); break;
+    case 7: return REFUSED; /* ROR */
     case 8: flagged(k, *d & m); break;
     case 9: *d = add(k, 0, ~m, 1); break;
     case 10: add(k, *d, ~m, 1); break;
@@ -143,6 +141,7 @@ static inline int high_registers(Core *k, uint32_t op) {
     case 1: add(k, first, ~second, 1); return 1;
     case 2: r[d] = second; break;
     default:
+        if (op & 7 || m == PC || (op & 0x80 && m == LR)) return REFUSED; /* corner */
         if (second >> 28 == 15) return REFUSED; /* the end of an interrupt */
         if (op & 0x80) r[LR] = r[PC] | 1;
         r[PC] = second;
@@ -222,6 +221,7 @@ static inline int execute(Core *k, uint32_t op) {
     case 21: *upper = r[SP] + 4 * imm8; return 1;
     case 22: case 23: return miscellaneous(k, op);
     case 24: case 25: /* STMIA, LDMIA */
+        if (!(op & 0x800) && imm8 >> (op >> 8 & 7) & 1) return REFUSED; /* corner */
         cycles = transfer_many(k, !(op & 0x800), *upper, imm8);
         if (cycles && !(op & 0x800 && imm8 >> (op >> 8 & 7) & 1)) *upper += 4 * (cycles - 1);
         return cycles;
