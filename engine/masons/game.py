@@ -17,6 +17,9 @@ if TYPE_CHECKING:
 
     from engine.face import Move
 
+# A game's `ending` is 0 until its last turn, and then says what ran out.
+NO_WALL, NO_TOWER, NO_HOUSE, NO_PALACE, NO_LINE = 1, 2, 3, 4, 5
+
 # By phase: why a move of another kind is refused, and why a wrong one of its own kind is.
 _DUE = {
     WALL: ("WALL_DUE", "NO_SUCH_LINE"),
@@ -47,7 +50,7 @@ class Game:
         self.builder = 0  # whose turn it is; in a scoring, `turn` goes round from there
         self.turn = 0
         self.rolls = 0
-        self.is_last_turn = False
+        self.ending = 0
         # Of the last wall. They outlast their turn, so that the others can be told.
         self.wall = 0
         self.dice = bytes(3)
@@ -68,7 +71,7 @@ class Game:
         return Game(code, variant, box, land, Guild.dealt(code, players, copies, variant))
 
     def snapshot(self) -> "list[Any]":
-        turn = (self.phase, self.builder, self.turn, self.rolls, self.is_last_turn, self.wall)
+        turn = (self.phase, self.builder, self.turn, self.rolls, self.ending, self.wall)
         built = self.dice + self.new_towers + self.new_houses + bytes((self.city,))
         return [
             self.code,
@@ -88,7 +91,7 @@ class Game:
         board = Board(box[2], box[3], variant)
         game = Game(code, variant, box, Land.restore(board, land), Guild(code, *guild))
         game.points, game.laid, game.aside = list(points), list(laid), aside
-        game.phase, game.builder, game.turn, game.rolls, game.is_last_turn, game.wall = turn[:6]
+        game.phase, game.builder, game.turn, game.rolls, game.ending, game.wall = turn[:6]
         game.dice, game.new_towers, game.new_houses = turn[6:9], turn[9:11], turn[11:13]
         game.city, game.picks = turn[13], bytearray(turn[14:])
         return game
@@ -96,6 +99,10 @@ class Game:
     @property
     def over(self) -> bool:
         return self.phase == OVER
+
+    @property
+    def is_last_turn(self) -> bool:
+        return self.ending > 0
 
     def scores(self) -> "list[int]":
         return list(self.points)
@@ -208,7 +215,7 @@ class Game:
         land.put_houses(self.wall, colours)
         # Before pieces return: the last one has been placed all the same.
         left = ALL_WALLS - len(land.walls), land.towers.left_in_all(), land.houses.left_in_all()
-        self.is_last_turn = not min(left)
+        self.ending = NO_WALL + left.index(0) if 0 in left else 0
         self.city = land.found_city(self.wall)
         if self.city and land.neighbours(self.city):
             self.phase = JOIN
@@ -219,8 +226,10 @@ class Game:
         land = self.land
         if self.city:
             self.city = land.complete(self.city, joined)
-        if not (land.palaces.left_in_all() and land.has_free_line()):
-            self.is_last_turn = True
+        if not self.ending and not land.palaces.left_in_all():
+            self.ending = NO_PALACE
+        if not self.ending and not land.has_free_line():
+            self.ending = NO_LINE
         if self.city or self.is_last_turn:
             self._ask_for_cards(0)
         else:

@@ -9,7 +9,7 @@ SCREENS = {SETUP: "setup.Setup", RULES: "rules.Rules"}
 OPTIONS = {
     "players": (2, 4, 2),
     "edition": (0, 1, 0),
-    "mode": (0, 0, 0),
+    "mode": (0, 1, 0),
     "code": (-1, MAX_CODE, -1),
     "seat0": (0, 1, 0),
     "seat1": (0, 1, 1),

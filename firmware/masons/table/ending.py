@@ -69,7 +69,7 @@ class Hands(ListScreen):
 
 
 class Result(Ranking):
-    TEXTS = "masons_table"
+    TEXTS = "masons"
     match: "TableGame"
 
     def dress(self, row: Row, player: int) -> None:

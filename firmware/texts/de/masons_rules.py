@@ -58,4 +58,3 @@ PAGES = (
     ),
     ("Farben", ""),
 )
-PALACE = "ein Palast"

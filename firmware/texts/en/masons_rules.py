@@ -56,4 +56,3 @@ PAGES = (
     ),
     ("Colours", ""),
 )
-PALACE = "a palace"

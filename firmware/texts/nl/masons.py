@@ -4,3 +4,5 @@ EDITION = "Uitgave"
 VARIANTS = ("Castello", "Masons")
 TOWER_COLOURS = ("niets", "zwart", "wit", "grijs")
 HOUSE_COLOURS = ("niets", "groen", "geel", "blauw", "rood", "roze", "vrij")
+PALACE = "een kasteel"
+IN_HAND = "hand %d, %s"

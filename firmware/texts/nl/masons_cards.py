@@ -13,7 +13,7 @@ FAMILIES = (
     "Vrije torens per kleur",
     "Vrije kusttorens",
     "Alle vrije torens",
-    "Vrije huizen: district",
+    "Vrije huizen per wijk",
     "Vrije huizen per kleur",
     "Alle steden",
 )
@@ -28,7 +28,7 @@ EXPLANATIONS = (
     "%d per toren in de kleur van de kaart die bij geen enkele stad hoort.",
     "%d per toren aan de kust die bij geen enkele stad hoort.",
     "%d per toren die bij geen enkele stad hoort.",
-    "%d per huis in het district van de kaart dat buiten de steden staat.",
+    "%d per huis in de wijk van de kaart dat buiten de steden staat.",
     "%d per huis in de kleur van de kaart dat buiten de steden staat.",
     "%d per stad op het bord, ook voor de nieuwe.",
 )

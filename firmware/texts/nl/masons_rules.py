@@ -58,4 +58,3 @@ PAGES = (
     ),
     ("Kleuren", ""),
 )
-PALACE = "een kasteel"

@@ -5,6 +5,7 @@ import pytest
 from engine.masons import CASTELLO, MASONS
 from engine.masons.box import DEFAULT
 from engine.masons.dice import ANY, BLACK, GREY, HOUSE_COLOURS, RED, WHITE
+from engine.masons.game import NO_HOUSE, NO_LINE, NO_PALACE, NO_TOWER, NO_WALL
 from engine.masons.moves import DISCARD, PICK, PLAY, SWAP, WALL
 from tests.engine.masons.building import (
     HEXAGON,
@@ -142,7 +143,7 @@ def test_the_last_wall_ends_it_even_if_walls_return():
         if cities_by_rings(game.land) or len(game.land.walls) > 32:
             game.land.walls.pop()
     build(game, last)
-    assert (len(game.land.walls), game.is_last_turn) == (32, True)
+    assert (len(game.land.walls), game.ending) == (32, NO_WALL)
     finish(game)
 
 
@@ -153,6 +154,7 @@ def test_the_last_tower_ends_the_game_and_the_other_end_stays_empty():
     wall(game, "b2 c2", (BLACK, RED, RED))
     assert choices(game) == {(WHITE, 0), (0, WHITE)}
     say(game, "towers c2 white", "houses 3 red 15 red")
+    assert game.ending == NO_TOWER
     finish(game)
 
 
@@ -175,7 +177,7 @@ def test_the_last_house_ends_it_even_if_houses_return():
         set_aside(game.land.houses, colour, colour == RED)
     wall(game, "a1 a2", (BLACK, ANY, ANY))
     say(game, "houses 1 red")
-    assert (game.land.houses.left(RED), game.is_last_turn) == (2, True)
+    assert (game.land.houses.left(RED), game.ending) == (2, NO_HOUSE)
 
 
 @pytest.mark.parametrize("edition", [CASTELLO, MASONS])
@@ -185,6 +187,7 @@ def test_the_last_palace_ends_the_game_and_nobody_draws_or_swaps(edition):
         set_aside(game.land.palaces, colour, colour == RED)
     enclose(game, 17, houses=lambda _: RED)
     deal(game, HAND, HAND)
+    assert game.ending == NO_PALACE
     assert (DISCARD, card("cities")) in game.moves()
     say(game, "play size 1", "discard cities")
     assert (game.over, game.scores(), hand_sizes(game)) == (True, [6, 0], [3, 3])
@@ -193,7 +196,7 @@ def test_the_last_palace_ends_the_game_and_nobody_draws_or_swaps(edition):
 def test_the_game_ends_when_no_line_is_free():
     hexagon = [DEFAULT[0], DEFAULT[1], [b"\0\x11\x22\x33", b"\0\x14\x11\x11"], b""]
     game = enclose(new(box=hexagon), *range(1, 7))
-    assert (game.is_last_turn, len(game.land.walls)) == (True, 6)
+    assert (game.ending, len(game.land.walls)) == (NO_LINE, 6)
     finish(game)
 
 

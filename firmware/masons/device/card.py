@@ -1,0 +1,53 @@
+"""One card: what it counts, and how many of that there are."""
+
+from engine.masons import cards
+from firmware.canvas import BODY, FOOT, RIGHT, WIDTH
+from firmware.masons.device.card_names import card_name
+from firmware.masons.device.overview import MAP_WIDTH, Overview
+from firmware.masons.explaining import explanation
+from firmware.widgets.screen import Screen
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from firmware.canvas import Canvas
+
+
+class Card(Screen):
+    KEEPS = ("card", "count", "palaces")
+    TEXTS = "masons_cards"
+
+    card = count = palaces = 0
+
+    def accept(self) -> None:
+        self.back()
+        self.session.holds_off = True
+
+    def move(self, right: int, down: int) -> None:
+        if right < 0:
+            self.back()
+
+    def draw(self, canvas: "Canvas") -> None:
+        rates, family = self.match.game.box[0], cards.family_of(self.card)
+        first, counted = cards.FAMILIES[family], self.text.COUNTED
+        points = cards.worth(rates, self.card, self.count, self.palaces)
+        canvas.title(card_name(self.session, self.card), str(points))
+        if first in (cards.DISTRICT, cards.COAST):
+            self._draw_where(canvas, rates[cards.RATE_OF[self.card]])
+        else:
+            canvas.paragraph(explanation(self.text, rates, family), 0, BODY, pitch=9)
+        if first == cards.BUILDINGS_OF:
+            palaces = "%s: %d" % (counted[cards.family_of(cards.PALACES)], self.palaces)
+            canvas.text(palaces, WIDTH, FOOT - 9, RIGHT)
+        canvas.text("%s: %d" % (counted[family], self.count), WIDTH, FOOT, RIGHT)
+        canvas.hints(self.common.BACK)
+
+    def _draw_where(self, canvas: "Canvas", rate: int) -> None:
+        land, text = self.match.game.land, self.session.texts("masons_device")
+        district = self.card - cards.DISTRICT + 1
+        lit = [each for each, own in enumerate(land.board.districts) if each and own == district]
+        overview = Overview(land, lit)
+        overview.draw(canvas)
+        if self.card == cards.COAST:
+            overview.mark_points(canvas, land.board.coast)
+        sentence = (text.ON_THE_COAST if self.card == cards.COAST else text.IN_THIS_DISTRICT) % rate
+        canvas.paragraph(sentence, MAP_WIDTH + 4, BODY + 1, WIDTH - MAP_WIDTH - 4, pitch=9)

@@ -1,0 +1,85 @@
+"""A city on the board: the new one, or one to join or to score last."""
+
+from engine.masons import cards
+from engine.masons.moves import JOIN
+from engine.masons.outlook import outlook
+from engine.masons.tally import Tally
+from firmware.canvas import BODY, RIGHT, WIDTH
+from firmware.masons.device import HAND, go_on, name_of, play
+from firmware.masons.device.overview import MAP_WIDTH, Overview, triangles_of
+from firmware.widgets.screen import Screen
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from firmware.canvas import Canvas
+
+_PANEL = MAP_WIDTH + 3
+
+
+def _draw_figure(canvas: "Canvas", row: int, label: str, figure: int) -> None:
+    canvas.text(label, _PANEL, BODY + 1 + 10 * row)
+    canvas.text(str(figure), WIDTH, BODY + 1 + 10 * row, RIGHT)
+
+
+class NewCity(Screen):
+    """Opens a scoring; the last one may have no new city."""
+
+    KEEPS = ("joined",)
+    TEXTS = "masons_device"
+
+    joined = False
+
+    def accept(self) -> None:
+        go_on(self.session, self.match)
+
+    def draw(self, canvas: "Canvas") -> None:
+        game, text = self.match.game, self.text
+        if game.is_last_turn:
+            canvas.title(text.ENDINGS[game.ending - 1])
+        else:
+            builder = name_of(self.session, self.match, game.builder)
+            canvas.title(text.JOINED if self.joined else text.NEW_CITY, builder)
+        Overview(game.land, triangles_of(game.land, game.city)).draw(canvas)
+        if game.city:
+            counts = Tally(game.land, game.box[0], game.city).counts
+            houses = sum(counts[cards.BUILDINGS_OF : cards.PALACES])
+            figures = counts[cards.SIZE], counts[cards.CITY_TOWERS], houses, counts[cards.PALACES]
+            for row, figure in enumerate(figures):
+                _draw_figure(canvas, row, text.CITY_FIGURES[row], figure)
+        else:
+            message = text.PICK_ANY if game.land.cities() else text.NO_CITY
+            canvas.paragraph(message, _PANEL, BODY + 1, WIDTH - _PANEL, pitch=9)
+        canvas.hints(self.common.MENU, text.LAST_SCORING if game.is_last_turn else text.SCORE)
+
+
+class CityChoice(Screen):
+    KEEPS = ("choice",)
+    TEXTS = "masons_device"
+
+    choice = 0
+
+    def prepare(self) -> None:
+        self._moves = self.match.game.moves()
+
+    def move(self, right: int, down: int) -> None:
+        self.choice = (self.choice + right + down) % len(self._moves)
+
+    def accept(self) -> None:
+        play(self.session, self.match, self._moves[self.choice])
+
+    def back(self) -> None:
+        self.session.open(HAND, [self._moves[self.choice]])
+
+    def draw(self, canvas: "Canvas") -> None:
+        game, text, move = self.match.game, self.text, self._moves[self.choice]
+        land, city = outlook(game, [move])
+        tally = Tally(land, game.box[0], city)
+        best = sorted([tally.points(card) for card in game.guild.hands[game.turn]])[-2:]
+        count = "‹ %d/%d ›" % (self.choice + 1, len(self._moves))
+        canvas.title(text.JOIN_WHICH if move[0] == JOIN else text.PICK_WHICH, count)
+        Overview(land, triangles_of(land, city)).draw(canvas)
+        _draw_figure(canvas, 0, text.CITY_FIGURES[0], land.size(city))
+        canvas.text(text.YOUR_BEST[0], _PANEL, BODY + 21)
+        _draw_figure(canvas, 3, text.YOUR_BEST[1], sum(best))
+        act = (text.JOIN if move[1] else text.KEEP_APART) if move[0] == JOIN else self.common.SELECT
+        canvas.hints(text.CARDS, act)

@@ -1,0 +1,155 @@
+"""The hand of the person whose turn it is, best card first: to look at, to play and to swap."""
+
+from engine.masons.cards import WALLS
+from engine.masons.moves import DISCARD, DRAW, PLAY, SWAP
+from engine.masons.outlook import outlook
+from engine.masons.tally import Tally
+from firmware.canvas import CENTRE, FOOT, WIDTH
+from firmware.masons.device import CARD, SECOND_CARD, go_on, name_of, play
+from firmware.masons.device.card_names import card_name
+from firmware.widgets.listing import ListScreen, Row
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable, Sequence
+
+    from firmware.canvas import Canvas
+
+
+class _Cards(ListScreen):
+    """The cards are the last rows of the list, and → explains the one under the cursor."""
+
+    TEXTS = "masons_device"
+
+    trial: "Sequence[Sequence[int]]" = ()  # moves that are being weighed
+    cards: "list[int]" = []
+
+    def prepare(self) -> None:
+        if not self.cards:
+            game = self.match.game
+            land, self.city = outlook(game, self.trial)
+            self.tally = tally = Tally(land, game.box[0], self.city)
+            ranked = sorted([(-tally.points(card), card) for card in game.guild.hands[game.turn]])
+            self.cards = [card for _, card in ranked]
+        super().prepare()
+
+    def card_rows(self, act: "Callable[[], None]", hint: str = "") -> "list[Row]":
+        rows = []
+        for card in self.cards:
+            points = str(self.tally.points(card)) if self.city or card >= WALLS else "-"
+            rows.append(Row(card_name(self.session, card), points, act, hint=hint))
+        return rows
+
+    def index(self) -> int:
+        """Of the card under the cursor; negative on another row."""
+        return self.cursor - len(self.rows) + len(self.cards)
+
+    def move(self, right: int, down: int) -> None:
+        if right > 0 and self.index() >= 0:
+            card, tally = self.cards[self.index()], self.tally
+            self.session.open(CARD, card, tally.counts[card], tally.palaces[card])
+        else:
+            super().move(right, down)
+
+    def back_label(self) -> str:
+        return str(self.common.MENU)
+
+    def draw_hints(self, canvas: "Canvas") -> None:
+        canvas.hints(self.back_label(), self.rows[self.cursor].hint or self.common.SELECT)
+        if self.index() >= 0:
+            canvas.text("→ ?", WIDTH // 2 - 4, FOOT, CENTRE)
+
+
+class Hand(_Cards):
+    KEEPS = ("trial", "cursor")
+
+    def title(self) -> "tuple[str, str]":
+        name = name_of(self.session, self.match, self.match.game.turn)
+        return name, self.text.WITH_THIS_CITY if self.city else self.text.WORTH_NOW
+
+    def build_rows(self) -> "list[Row]":
+        return self.card_rows(self.session.back, self.text.BOARD)
+
+    def back(self) -> None:
+        self.session.toggle_menu()
+
+
+class FirstCard(_Cards):
+    def title(self) -> "tuple[str, str]":
+        return self.text.CHOOSE_A_CARD, name_of(self.session, self.match, self.match.game.turn)
+
+    def build_rows(self) -> "list[Row]":
+        return self.card_rows(self.choose)
+
+    def choose(self) -> None:
+        self.session.open(SECOND_CARD, self.cards[self.cursor])
+        self.session.holds_off = True
+
+    def back_label(self) -> str:
+        return str(self.common.BACK if self.match.game.can_undo else self.common.MENU)
+
+    def back(self) -> None:
+        """Back to the choice of a city, at the last scoring."""
+        if self.match.game.can_undo:
+            self.match.game.undo()
+            go_on(self.session, self.match, True)
+        else:
+            super().back()
+
+
+class SecondCard(_Cards):
+    KEEPS = ("first", "cursor")
+    first = 0
+
+    def title(self) -> "tuple[str, str]":
+        return card_name(self.session, self.first), str(self.tally.points(self.first))
+
+    def build_rows(self) -> "list[Row]":
+        game, text, points = self.match.game, self.text, self.tally.points(self.first)
+        if len(self.cards) == len(game.guild.hands[game.turn]):
+            self.cards.remove(self.first)
+        rows = [
+            Row(text.PLAY_ALONE[game.is_last_turn], str(points), self.play_alone, hint=text.PLAY)
+        ]
+        if not game.is_last_turn:  # then nobody draws, and playing it is never worse
+            rows.append(Row(text.DISCARD_IT, "0", self.discard, hint=text.DISCARD))
+        for card, row in zip(self.cards, self.card_rows(self.play_both, text.PLAY)):
+            row.label, row.value = "+ " + row.label, str(points + self.tally.points(card))
+            rows.append(row)
+        return rows
+
+    def play_alone(self) -> None:
+        play(self.session, self.match, (PLAY, self.first))
+
+    def discard(self) -> None:
+        play(self.session, self.match, (DISCARD, self.first))
+
+    def play_both(self) -> None:
+        both = sorted([self.first, self.cards[self.index()]])
+        play(self.session, self.match, (PLAY, both[0], both[1]))
+
+    def back_label(self) -> str:
+        return str(self.common.BACK)
+
+
+class Swapping(_Cards):
+    KEEPS = ("marked", "cursor")
+    marked: "list[int]" = []  # places in the list of cards
+
+    def title(self) -> "tuple[str, str]":
+        return self.text.LAST_MAY_SWAP, ""
+
+    def build_rows(self) -> "list[Row]":
+        text, rows = self.text, self.card_rows(self.mark, self.text.MARK)
+        for index in self.marked:
+            rows[index].label, rows[index].hint = "× " + rows[index].label, self.common.KEEP
+        label = text.SWAP_MARKED % len(self.marked) if self.marked else text.KEEP_ALL
+        return [Row(label, act=self.swap, hint=self.common.DONE)] + rows
+
+    def mark(self) -> None:
+        self.marked = sorted(set(self.marked) ^ {self.index()})
+
+    def swap(self) -> None:
+        for index in self.marked:
+            self.match.game.play((SWAP, self.cards[index]))
+        play(self.session, self.match, (DRAW,))

@@ -1,0 +1,61 @@
+"""The menu during a game, and what is left in the supply."""
+
+from engine.masons.land import ALL_WALLS
+from firmware.canvas import BODY, CENTRE, FOOT, RIGHT, WIDTH
+from firmware.masons.device import HANDOVER, OWN_SCREENS, STANDINGS, SUPPLY, SURVEY, show
+from firmware.masons.emblems import HOUSE_SPRITES, TOWER_SPRITES
+from firmware.widgets.listing import Row
+from firmware.widgets.match_menu import MatchMenu
+from firmware.widgets.screen import Screen
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from firmware.canvas import Canvas
+
+_FIRST_COLUMN, _COLUMN = 54, 16
+
+
+class Menu(MatchMenu):
+    TEXTS = "masons_device"
+
+    def own_rows(self) -> "list[Row]":
+        text = self.text
+        return [
+            self.link(text.STANDINGS, STANDINGS),
+            self.link(text.BOARD, SURVEY),
+            self.link(text.SUPPLY, SUPPLY),
+        ]
+
+    def leave(self) -> None:
+        """Whoever continues the game must not see another's hand."""
+        session = self.session
+        if len(self.match.people()) > 1 and session.trail[0][0] in OWN_SCREENS.values():
+            show(session, HANDOVER)
+            session.toggle_menu()
+        super().leave()
+
+
+class Supply(Screen):
+    TEXTS = "masons_device"
+
+    def accept(self) -> None:
+        self.back()
+
+    def draw(self, canvas: "Canvas") -> None:
+        land, text = self.match.game.land, self.text
+        canvas.title(text.SUPPLY, "%s: %d" % (text.WALLS, ALL_WALLS - len(land.walls)))
+        rows = ((2, land.houses, BODY + 9), (3, land.palaces, BODY + 18))
+        for colour in range(1, 6):
+            x = _FIRST_COLUMN + _COLUMN * (colour - 1)
+            canvas.stamp(HOUSE_SPRITES[colour], x - 3, BODY)
+            for _, pieces, y in rows:
+                canvas.text(str(pieces.left(colour)), x + 1, y, CENTRE)
+        for label, _, y in rows:
+            canvas.text(text.CITY_FIGURES[label], 0, y)
+        y = FOOT - 11
+        canvas.text(text.CITY_FIGURES[1], 0, y)
+        for colour in range(1, 4):
+            right = WIDTH - 28 * (3 - colour)
+            canvas.stamp(TOWER_SPRITES[colour], right - 19, y)
+            canvas.text(str(land.towers.left(colour)), right, y, RIGHT)
+        canvas.hints(self.common.BACK)

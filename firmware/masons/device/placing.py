@@ -1,0 +1,101 @@
+"""The towers and houses for a new wall. Whatever the arrows do, the choice stays legal."""
+
+from engine.masons.moves import HOUSES, TOWERS
+from engine.masons.placing import house_choices, tower_choices
+from firmware.canvas import BODY, CENTRE, FOOT, LINE, WIDTH
+from firmware.masons.device import HAND, play
+from firmware.masons.device.close_up import CloseUp
+from firmware.masons.emblems import HOUSE_SPRITES, TOWER_SPRITES
+from firmware.widgets.screen import Screen
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from firmware.canvas import Canvas
+
+_ROW_LEFT, _ROW_WIDTH = 10, 55
+
+
+class Placing(Screen):
+    """Slots 0 and 1 are the wall's ends, 2 and 3 its sides."""
+
+    KEEPS = ("slot", "colours")
+    TEXTS = "masons_device"
+
+    slot = -1
+    colours = b""
+
+    def prepare(self) -> None:
+        game = self.match.game
+        self._pairs = (
+            tower_choices(game.land, game.wall, game.dice[0]),
+            house_choices(game.land, game.wall, game.dice[1:]),
+        )
+        self._slots = [slot for slot in range(4) if any(self._offered(slot))]
+        if not self.colours:
+            self.colours = self._as_rolled(0, game.dice[:1] * 2) + self._as_rolled(1, game.dice[1:])
+            self.slot = ([s for s in self._slots if len(self._offered(s)) > 1] or self._slots)[0]
+
+    def _as_rolled(self, kind: int, dice: bytes) -> bytes:
+        pairs = self._pairs[kind]
+        return bytes(
+            min([((pair[0] != dice[0]) + (pair[1] != dice[1]), pair) for pair in pairs])[1]
+        )
+
+    def _offered(self, slot: int) -> "list[int]":
+        return sorted({pair[slot & 1] for pair in self._pairs[slot >> 1]})
+
+    def move(self, right: int, down: int) -> None:
+        slot, slots = self.slot, self._slots
+        if down:
+            self.slot = slots[(slots.index(slot) + down) % len(slots)]
+            return
+        offered, own, other = self._offered(slot), self.colours[slot], self.colours[slot ^ 1]
+        colour = offered[(offered.index(own) + right) % len(offered)]
+        partners = [pair[~slot & 1] for pair in self._pairs[slot >> 1] if pair[slot & 1] == colour]
+        colours = bytearray(self.colours)
+        colours[slot] = colour
+        colours[slot ^ 1] = other if other in partners else own if own in partners else partners[0]
+        self.colours = bytes(colours)
+
+    def _moves(self) -> "list[tuple[int, int, int]]":
+        first, second, third, fourth = self.colours
+        towers = [(TOWERS, first, second)] if self.match.game.phase == TOWERS else []
+        return towers + [(HOUSES, third, fourth)]
+
+    def accept(self) -> None:
+        moves = self._moves()
+        if len(moves) > 1:
+            self.match.game.play(moves[0])
+        play(self.session, self.match, moves[-1])
+
+    def back(self) -> None:
+        self.session.open(HAND, self._moves())
+
+    def draw(self, canvas: "Canvas") -> None:
+        game, text = self.match.game, self.text
+        canvas.text(text.DICE, 0, 3)
+        for index, die in enumerate(game.dice):
+            x = 29 + 12 * index
+            canvas.pixels.rect(x, 1, 11, 11, 1)
+            canvas.stamp((HOUSE_SPRITES if index else TOWER_SPRITES)[die], x + 2, 3)
+        for row, slot in enumerate(self._slots):
+            self._draw_slot(canvas, slot, BODY + row * (LINE + 2))
+        CloseUp(game.land, game.wall).draw(canvas, self.colours, self.slot)
+        canvas.text(text.HOUSE if self.slot >> 1 else text.TOWER, WIDTH // 2, FOOT, CENTRE)
+        canvas.hints(text.CARDS, text.PLACE)
+
+    def _draw_slot(self, canvas: "Canvas", slot: int, y: int) -> None:
+        names, colour, selected = (
+            self.session.texts("masons"),
+            self.colours[slot],
+            slot == self.slot,
+        )
+        label = (names.HOUSE_COLOURS if slot >> 1 else names.TOWER_COLOURS)[colour]
+        canvas.stamp((HOUSE_SPRITES if slot >> 1 else TOWER_SPRITES)[colour], 0, y + 1)
+        if selected:
+            canvas.pixels.fill_rect(_ROW_LEFT, y, _ROW_WIDTH, 9, 1)
+            canvas.select(label)
+        canvas.text(label, _ROW_LEFT + _ROW_WIDTH // 2 + 1, y + 1, CENTRE, not selected)
+        if len(self._offered(slot)) > 1:
+            canvas.sign("‹", _ROW_LEFT + 2, y + 1, not selected)
+            canvas.sign("›", _ROW_LEFT + _ROW_WIDTH - 5, y + 1, not selected)

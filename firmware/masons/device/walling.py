@@ -1,0 +1,95 @@
+"""The board with a cursor on one of its lines: to look round, or to build a wall."""
+
+from engine.masons.land import ALL_WALLS
+from engine.masons.moves import WALL
+from firmware.canvas import CENTRE, FOOT, LINE, WIDTH
+from firmware.masons.device import HAND, name_of, play
+from firmware.masons.device.close_up import CloseUp
+from firmware.masons.device.cursor import middle_of, step
+from firmware.masons.device.overview import Overview
+from firmware.widgets.screen import BUZZ, Screen
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from firmware.canvas import Canvas
+
+
+class Survey(Screen):
+    KEEPS = ("line", "aim")
+    TEXTS = "masons_device"
+
+    line = -1
+    aim = 0  # the x that up and down keep to
+
+    def prepare(self) -> None:
+        self.land = land = self.match.game.land
+        if self.line < 0:
+            self.line = self.first_line()
+            self.aim = middle_of(land.board, self.line)[0]
+        self._overview = Overview(land)
+
+    def first_line(self) -> int:
+        """The last wall, or else a line in the middle of the board."""
+        game, board = self.match.game, self.land.board
+        middle = (board.triangles + max(board.columns) * (board.rows[-1] & 1)) // 2
+        return int(game.wall if game.rolls else board.edges[3 * min(middle, board.triangles) + 1])
+
+    def move(self, right: int, down: int) -> None:
+        self.line = step(self.land.board, self.line, self.aim, right, down)
+        if right:
+            self.aim = middle_of(self.land.board, self.line)[0]
+
+    def draw(self, canvas: "Canvas") -> None:
+        board = self.land.board
+        self._overview.draw(canvas)
+        self._overview.mark_line(canvas, self.line)
+        CloseUp(self.land, self.line).draw(canvas)
+        districts = sorted({board.districts[side] for side in board.sides_of(self.line) if side})
+        label = self.text.DISTRICT % "+".join([str(district) for district in districts])
+        canvas.text(label, WIDTH // 2 + 3, FOOT, CENTRE)
+        self.draw_words(canvas)
+
+    def draw_words(self, canvas: "Canvas") -> None:
+        canvas.text(self.text.BOARD, 0, 3)
+        canvas.hints(self.common.BACK)
+
+
+class Walling(Survey):
+    def first_line(self) -> int:
+        """A free line beside the last wall, where there is one."""
+        line, board = super().first_line(), self.land.board
+        near = [line] + [
+            edge for side in board.sides_of(line) if side for edge in board.edges[3 * side :][:3]
+        ]
+        return int(([each for each in near if self.is_free(each)] or self.land.free_lines())[0])
+
+    def is_free(self, line: int) -> bool:
+        return line not in self.land.walls and not self.land.is_inside(line)
+
+    def makes_a_city(self) -> bool:
+        trial = self.land.copy()
+        trial.walls.append(self.line)
+        return any(side and trial.settle(side) for side in trial.board.sides_of(self.line))
+
+    def accept(self) -> None:
+        if self.is_free(self.line):
+            play(self.session, self.match, (WALL, self.line))
+        else:
+            self.tone = BUZZ
+
+    def back(self) -> None:
+        closes = self.is_free(self.line) and self.makes_a_city()
+        self.session.open(HAND, [[WALL, self.line]] if closes else [])
+
+    def draw_words(self, canvas: "Canvas") -> None:
+        text, free = self.text, self.is_free(self.line)
+        left = ALL_WALLS - len(self.land.walls)
+        if not free:
+            remark = text.TAKEN if self.line in self.land.walls else text.IN_A_CITY
+        elif self.makes_a_city():
+            remark = text.MAKES_A_CITY
+        else:
+            remark = text.WALLS_LEFT % left if left > 1 else text.LAST_WALL
+        canvas.text(name_of(self.session, self.match, self.match.game.turn), 0, 0)
+        canvas.text(remark, 0, LINE)
+        canvas.hints(text.CARDS, text.BUILD if free else "")

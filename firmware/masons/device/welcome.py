@@ -1,0 +1,61 @@
+"""The first screen, and the one that keeps a hand hidden until its owner has the device."""
+
+from engine.masons.moves import PICK, SWAP
+from firmware.canvas import BODY, CENTRE, WIDTH, width_of
+from firmware.masons.device import go_on, name_of
+from firmware.masons.legend import draw_legend
+from firmware.widgets.screen import Screen
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from firmware.canvas import Canvas
+
+
+class Welcome(Screen):
+    """The idea of the game, and then what the emblems mean."""
+
+    KEEPS = ("page",)
+    TEXTS = "masons_device"
+
+    page = 0
+
+    def accept(self) -> None:
+        if self.page:
+            go_on(self.session, self.match)
+        else:
+            self.page = 1
+
+    def back(self) -> None:
+        if self.page:
+            self.page = 0
+        else:
+            super().back()
+
+    def draw(self, canvas: "Canvas") -> None:
+        names = self.session.texts("masons")
+        if self.page:
+            canvas.title(self.text.HOUSES_AND_TOWERS)
+            draw_legend(canvas, names)
+            canvas.hints(self.common.BACK, self.common.START)
+        else:
+            canvas.title(names.VARIANTS[self.match.variant])
+            canvas.paragraph(self.text.IDEA, 0, BODY + 1, pitch=9)
+            canvas.hints(self.common.MENU, self.common.NEXT)
+
+
+class Handover(Screen):
+    TEXTS = "masons_device"
+
+    def accept(self) -> None:
+        go_on(self.session, self.match, True)
+
+    def draw(self, canvas: "Canvas") -> None:
+        game, text = self.match.game, self.text
+        name = name_of(self.session, self.match, game.turn)
+        width = width_of(name) + 16
+        canvas.title(text.PASS_TO)
+        canvas.pixels.fill_rect((WIDTH - width) // 2, BODY + 4, width, 15, 1)
+        canvas.text(name, WIDTH // 2, BODY + 8, CENTRE, 0)
+        task = text.TASKS[(game.phase >= PICK) + (game.phase == SWAP)]
+        canvas.text(task, WIDTH // 2, BODY + 25, CENTRE)
+        canvas.hints(self.common.MENU, text.I_HAVE_IT)

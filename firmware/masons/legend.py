@@ -1,0 +1,24 @@
+"""What the emblems mean."""
+
+from engine.masons.dice import GREEN, HOUSE_COLOURS, TOWER_COLOURS
+from firmware.canvas import BODY, LINE
+from firmware.masons.emblems import HOUSE_SPRITES, TOWER_SPRITES
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from firmware.canvas import Canvas
+
+
+def draw_legend(canvas: "Canvas", names: "Any") -> None:
+    for row, colour in enumerate(HOUSE_COLOURS):
+        canvas.stamp(HOUSE_SPRITES[colour], 1, BODY + row * LINE)
+        canvas.text(names.HOUSE_COLOURS[colour], 12, BODY + row * LINE)
+    for row, colour in enumerate(TOWER_COLOURS):
+        canvas.stamp(TOWER_SPRITES[colour], 64, BODY + row * LINE)
+        canvas.text(names.TOWER_COLOURS[colour], 75, BODY + row * LINE)
+    y = BODY + 7 * LINE // 2
+    canvas.pixels.fill_rect(63, y - 1, 9, 9, 1)
+    canvas.stamp(HOUSE_SPRITES[GREEN], 64, y, 0)
+    canvas.text(names.PALACE, 75, y)
