@@ -35,6 +35,7 @@ class Rival:
         self._hand = game.guild.hands[game.turn]
         self._rates: bytes = game.box[0]
         self._waiting: list[Move] = []
+        self._whim = 2 * sum(self._hand) + 1  # breaks ties, or all would build in one corner
         self._best: tuple[int, Move] | None = None
 
     def think(self) -> "Move | None":
@@ -53,6 +54,7 @@ class Rival:
             move = self._waiting.pop()
             scores = self._makes_a_scoring(move)
             value = self._lead_after(move) if scores else self._use_of(move)
+            value = 16 * value + (self._whim * move[1] & 15)
             if self._best is None or value > self._best[0]:
                 self._best = value, move
             if not self._waiting:

@@ -1,13 +1,13 @@
 """The whole board, small: walls, towers, a dash for each free house, and the cities dotted."""
 
+from framebuf import MONO_VLSB, FrameBuffer
+
 from engine.masons.board import POINTS_IN_A_ROW
 from firmware.canvas import BODY, FOOT, sprite
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
-
-    from framebuf import FrameBuffer
 
     from engine.masons.land import Land
     from firmware.canvas import Canvas
@@ -28,7 +28,8 @@ class Overview:
         self._left = (MAP_WIDTH - 1 - halves * self._half) // 2
         self._top = (_HEIGHT - 1 - rows * self._rise) // 2
         self._xs, self._ys = self._place_points(rows)
-        self._picture = picture = sprite(bytes(MAP_WIDTH * _PAGES), _HEIGHT)
+        self._pixels = bytearray(MAP_WIDTH * _PAGES)
+        self._picture = picture = FrameBuffer(self._pixels, MAP_WIDTH, _HEIGHT, MONO_VLSB)
         self._shade([triangle for triangle, city in enumerate(land.city_of) if city], lit)
         xs, ys, ends = self._xs, self._ys, board.ends
         for point in set(ends):
@@ -89,18 +90,22 @@ class Overview:
                 houses = places.count(bytes((triangle,)))
                 self._picture.fill_rect(x - 1, y, 2, houses, triangle not in lit)
 
-    def draw(self, canvas: "Canvas") -> None:
-        canvas.pixels.blit(self._picture, 0, BODY)
-
-    def mark_line(self, canvas: "Canvas", line: int) -> None:
-        """A cursor: the line drawn thick, on a dark ground."""
-        first, second = self._board.ends_of(line)
-        x, y = self._xs[first], BODY + self._ys[first]
-        to_x, to_y = self._xs[second], BODY + self._ys[second]
-        across, down = int(y != to_y), int(y == to_y)
-        for offset in (-3, -2, 2, 3, -1, 0, 1):
-            dx, dy = offset * across, offset * down
-            canvas.pixels.line(x + dx, y + dy, to_x + dx, to_y + dy, abs(offset) < 2)
+    def draw(self, canvas: "Canvas", cursor: int = -1) -> None:
+        """The line under the cursor is thick, and has a frame round it."""
+        picture = self._picture
+        if cursor >= 0:
+            picture = sprite(self._pixels, _HEIGHT)
+            first, second = self._board.ends_of(cursor)
+            x, y, to_x, to_y = self._xs[first], self._ys[first], self._xs[second], self._ys[second]
+            across, down = int(y != to_y), int(y == to_y)
+            for offset in (-2, 2, -1, 0, 1):
+                dx, dy = offset * across, offset * down
+                picture.line(x + dx, y + dy, to_x + dx, to_y + dy, abs(offset) < 2)
+            middle_x, middle_y = (x + to_x) // 2, (y + to_y) // 2
+            for reach in (8, 9, 10):
+                side = 2 * reach + 1
+                picture.rect(middle_x - reach, middle_y - reach, side, side, reach == 9)
+        canvas.pixels.blit(picture, 0, BODY)
 
     def mark_points(self, canvas: "Canvas", points: bytes) -> None:
         for point in points:

@@ -46,9 +46,7 @@ class Built(Screen):
 
     def draw(self, canvas: "Canvas") -> None:
         game = self.match.game
-        overview = Overview(game.land)
-        overview.draw(canvas)
-        overview.mark_line(canvas, game.wall)
+        Overview(game.land).draw(canvas, game.wall)
         CloseUp(game.land, game.wall).draw(canvas)
         canvas.text(self.text.BUILT % name_of(self.session, self.match, self.player), 0, 0)
         canvas.pixels.fill_rect(0, LINE + 3, 14, 2, 1)  # the wall

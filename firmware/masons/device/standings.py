@@ -39,7 +39,7 @@ class Standings(Screen):
     def draw(self, canvas: "Canvas") -> None:
         self.draw_heading(canvas)
         for player, points in enumerate(self.match.game.points):
-            y, ink = BODY + 2 + 10 * player, player != self.player
+            y, ink = BODY + 1 + 10 * player, player != self.player
             name = name_of(self.session, self.match, player)
             if not ink:
                 canvas.pixels.fill_rect(0, y - 1, WIDTH, 9, 1)

@@ -41,8 +41,7 @@ class Survey(Screen):
 
     def draw(self, canvas: "Canvas") -> None:
         board = self.land.board
-        self._overview.draw(canvas)
-        self._overview.mark_line(canvas, self.line)
+        self._overview.draw(canvas, self.line)
         CloseUp(self.land, self.line).draw(canvas)
         districts = sorted({board.districts[side] for side in board.sides_of(self.line) if side})
         label = self.text.DISTRICT % "+".join([str(district) for district in districts])

@@ -57,7 +57,10 @@ ENDINGS = (
     "Das war der letzte Palast",
     "Keine Linie ist mehr frei",
 )
-IDEA = "Baut reihum eine Mauer. Umschließen Mauern eine Stadt, punktet jeder mit seinen geheimen Karten."
+IDEA = (
+    "Baut reihum eine Mauer. "
+    "Umschließen Mauern eine Stadt, punktet jeder mit seinen geheimen Karten."
+)
 # By family: see FAMILIES in engine/masons/cards.py.
 CARD_NAMES = (
     "Stadt: Größe %s",

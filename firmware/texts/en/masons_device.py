@@ -57,7 +57,10 @@ ENDINGS = (
     "That was the last palace",
     "No line is left free",
 )
-IDEA = "Take turns to build a wall. Whenever walls enclose a city, everyone scores with their secret cards."
+IDEA = (
+    "Take turns to build a wall. "
+    "Whenever walls enclose a city, everyone scores with their secret cards."
+)
 # By family: see FAMILIES in engine/masons/cards.py.
 CARD_NAMES = (
     "City: size %s",

@@ -57,7 +57,10 @@ ENDINGS = (
     "Dat was het laatste kasteel",
     "Er is geen lijn meer vrij",
 )
-IDEA = "Bouw om de beurt een muur. Sluiten muren een stad in, dan scoort iedereen met zijn geheime kaarten."
+IDEA = (
+    "Bouw om de beurt een muur. "
+    "Sluiten muren een stad in, dan scoort iedereen met zijn geheime kaarten."
+)
 # By family: see FAMILIES in engine/masons/cards.py.
 CARD_NAMES = (
     "Stad: grootte %s",
