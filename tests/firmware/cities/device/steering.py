@@ -1,0 +1,57 @@
+"""Ways through Cities on the device."""
+
+from engine.cities.game import END, LAY, MOVE
+from tests.firmware.kit import Pilot
+
+
+def at_welcome(seats=("Person",), level=1, **options):
+    pilot = Pilot(**options)
+    pilot.choose("Cities")
+    pilot.set_row("Players", len(seats))
+    pilot.set_row("Level", level)
+    pilot.set_row("Mode", "On the device")
+    for seat in seats:
+        pilot.press("down left left left")
+        pilot.press("right " * ("Person", "Easy", "Medium", "Hard").index(seat))
+    pilot.press("a")
+    return pilot
+
+
+def at_round(called, seats=("Person",), level=1, **options):
+    """With nothing but A until then."""
+    pilot = at_welcome(seats, level, **options)
+    pilot.press("a")
+    pilot.press_until("a", lambda: pilot.match.game.called == called, most=200)
+    return pilot
+
+
+def screen_of(pilot):
+    return type(pilot.top).__name__
+
+
+def dialled(pilot):
+    """The move that A would play."""
+    top = pilot.top
+    if screen_of(pilot) == "Laying":
+        return (LAY, top.hand[top.pick], *top.cells[top.place], top.turns)
+    return top.chosen() if screen_of(pilot) == "Sending" else (END,)
+
+
+def offered(pilot):
+    """Every move that the two dials reach; they end where they began."""
+    moves = []
+    while (first := dialled(pilot)) not in moves:
+        while (move := dialled(pilot)) not in moves:
+            moves.append(move)
+            pilot.press("right")
+        assert move == first
+        pilot.press("down")
+    return moves
+
+
+def dial(pilot, move):
+    def outer(move):
+        return move[4] if move[0] == LAY else move[:3] if move[0] == MOVE else move[0]
+
+    pilot.press_until("down", lambda: outer(dialled(pilot)) == outer(move))
+    pilot.press_until("right", lambda: dialled(pilot) == move)

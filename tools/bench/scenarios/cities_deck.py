@@ -1,0 +1,23 @@
+"""Cities with the box and the house deck chosen, four players at level 3, up to the result."""
+
+from collections.abc import Iterator
+from statistics import median
+
+from bench import table_game as keys
+from bench.bench import Bench
+from bench.figures import KB, Figure
+
+CHOOSE_THE_HOUSE_DECK = "a up a right b b"
+
+
+def run(bench: Bench) -> Iterator[Figure]:
+    device = bench.start(CHOOSE_THE_HOUSE_DECK)
+    device.play(f"{keys.SET_UP} {keys.START}")
+    draws = device.play(keys.DRAWS)
+    device.play(keys.TO_SHEET)
+    for seat in range(4):
+        device.play(f"{keys.OPEN_CITY} {keys.city(seat)} {keys.DONE}")
+    slowest = max(device.presses, key=lambda press: press.ms)
+    yield Figure("a draw with its picture, median", median(press.ms for press in draws), "ms")
+    yield Figure("any screen", slowest.ms, "ms", 100, note=slowest.screen)
+    yield Figure("live heap, at its peak", device.peak_heap / KB, "KB", 64, note=device.peak_screen)
