@@ -28,6 +28,7 @@ _NOTHING = b"\x00\xe3"
 _FIRST_BYTE = b"\x80\xe3\x80\xb0\x80\x02\x80\x10"
 _BEGIN_READING, _END_READING = b"\x80\xe0\xc0", b"\x80\xee"
 _TRIES = 5
+_KNOCKS = 2  # on a bus that is held low, each takes 50 ms
 
 
 def identify(bus: "Any", wires: "Profile") -> "tuple[int, str] | None":
@@ -35,7 +36,7 @@ def identify(bus: "Any", wires: "Profile") -> "tuple[int, str] | None":
     first = wires.get("address", 0)
     for address in (first, first ^ 1):
         try:
-            _write(bus, address, _NOTHING)
+            _write(bus, address, _NOTHING, _KNOCKS)
             name = wires["controller"]
             if name == "auto":
                 # An SSD1309 passes for an SSD1306, and works when set up as one.
@@ -72,8 +73,8 @@ def _echoes(bus: "Any", address: int, byte: int) -> bool:
     return echo == byte
 
 
-def _write(bus: "Any", address: int, packet: bytes) -> None:
-    for _ in range(_TRIES):
+def _write(bus: "Any", address: int, packet: bytes, tries: int = _TRIES) -> None:
+    for _ in range(tries):
         try:
             if bus.writeto(address, packet) == len(packet):
                 return

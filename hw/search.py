@@ -61,9 +61,8 @@ class Search:
     def step(self) -> int:
         """Returns the milliseconds until it is next due."""
         clock, wires = self._clock, self._board["panel"]
-        wait: int = clock.ticks_diff(self._due, clock.ticks_ms())
-        if wait > 0:
-            return wait
+        if self._wait():
+            return self._wait()
         self._due = clock.ticks_add(clock.ticks_ms(), BEAT_MS)
         found = connect(self._panel, self._bus, wires)
         if self._beat == 0:
@@ -72,7 +71,11 @@ class Search:
         if self._blinks:
             light(self._machine, self._board, self._beat < 2 * self._blinks and self._beat % 2 == 0)
         self._beat = 0 if self._beat + 1 == _BEATS_A_ROUND else self._beat + 1
-        return 0 if found else BEAT_MS
+        return 0 if found else self._wait()
+
+    def _wait(self) -> int:
+        wait: int = self._clock.ticks_diff(self._due, self._clock.ticks_ms())
+        return max(0, wait)
 
     def end(self) -> None:
         if self._blinks:

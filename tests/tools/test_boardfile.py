@@ -48,7 +48,7 @@ def test_the_bases_buzzer_gives_way(written):
 def test_a_file_reads_the_same_as_people_type_and_save_it(written, encoding):
     clean = boardfile.load(written('[panel]\ncontroller = "sh1106"\naddress = 0x3D\nsda = 10'))
     typed = "# für Oma\r\n[Panel]\r\n\tController = “SH1106”\r\naddress = 0x7A\r\nSDA = 'GP10'\r\n"
-    assert boardfile.load(written(typed, encoding)) == clean
+    assert boardfile.load(written(typed + 'hertz = "400000"', encoding)) == clean
 
 
 @pytest.mark.parametrize(

@@ -108,8 +108,10 @@ def _flag(value: object) -> bool:
 
 
 def _whole(value: object) -> int:
+    if isinstance(value, str) and re.fullmatch(r"\s*[0-9]{1,9}\s*", value):
+        value = int(value)
     if type(value) is not int:
-        raise ValueError("a whole number, without quotes")
+        raise ValueError("a whole number")
     return value
 
 
