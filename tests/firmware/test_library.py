@@ -20,10 +20,12 @@ def output_of(micropython, tmp_path):
     return output
 
 
-def test_modules_come_whole_or_in_parts_and_run_once(output_of):
-    modules = {"hw.a": "", "hw.a.b": "import struct\nprint('ran')\nx = struct.calcsize('>I')"}
+@pytest.mark.parametrize("package", ["", "y = 1"])
+def test_modules_come_whole_or_in_parts_and_run_once(output_of, package):
+    modules = {"hw.a": package, "hw.a.b": "import struct\nprint('ran')\nx = struct.calcsize('>I')"}
     main = "from hw.a import b\nfrom hw.a.b import x\nprint(b.x, x, b is sys.modules['hw.a.b'])"
-    assert output_of(main, modules) == ["ran", "4", "4", "True"]
+    main += "\nprint('hw.a' in sys.modules)"
+    assert output_of(main, modules) == ["ran", "4", "4", "True", str(bool(package))]
 
 
 def test_a_name_that_begins_or_ends_another_is_told_apart(output_of):

@@ -134,11 +134,13 @@ def _needs(sources: dict[str, str]) -> dict[str, list[str]]:
     for name, source in sources.items():
         imported = set()
         for statement in ast.parse(source).body:
-            if isinstance(statement, ast.ImportFrom) and statement.module:
-                imported |= {f"{statement.module}.{part.name}" for part in statement.names}
-                imported.add(statement.module)
-            elif isinstance(statement, ast.Import) and statement.names[0].name in sources:
-                raise CompileError(f"{name}, line {statement.lineno}: use 'from … import'")
+            match statement:
+                case ast.ImportFrom(str(module), parts):
+                    imported |= {module, *(f"{module}.{part.name}" for part in parts)}
+                case ast.Assign(_, ast.Call(ast.Name("__import__"), [ast.Constant(str(module))])):
+                    imported.add(module)
+                case ast.Import(parts) if any(part.name in sources for part in parts):
+                    raise CompileError(f"{name}, line {statement.lineno}: use 'from … import'")
         needs[name] = sorted(imported & sources.keys() - {name})
     try:
         graphlib.TopologicalSorter(needs).prepare()

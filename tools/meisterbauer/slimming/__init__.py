@@ -5,11 +5,17 @@ from collections.abc import Mapping
 from meisterbauer.slimming.constants import with_constants_in_place
 from meisterbauer.slimming.messages import without_messages
 from meisterbauer.slimming.names import with_numbered_names
+from meisterbauer.slimming.packages import without_empty_packages
 from meisterbauer.slimming.texts import with_packed_texts
 
 
 def slimmed(sources: Mapping[str, str]) -> dict[str, str]:
     """`sources` is the whole program by module name. Raises SyntaxError."""
-    for step in (with_packed_texts, without_messages, with_constants_in_place):
+    for step in (
+        with_packed_texts,
+        without_messages,
+        with_constants_in_place,
+        without_empty_packages,
+    ):
         sources = step(sources)
     return with_numbered_names(sources)
