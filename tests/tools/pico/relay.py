@@ -64,6 +64,7 @@ class UnixPico:
         self._slaves.append(slave)
         self.port = os.ttyname(slave)
         self.commands = self.received = 0
+        self._printed = bytearray()
         wake, self._pull = os.pipe()
         self._thread = threading.Thread(target=self._relay, args=(master, wake), daemon=True)
         self._thread.start()
@@ -86,11 +87,17 @@ class UnixPico:
 
     def frame(self):
         """What the panel shows, once main.py has run since the last reset."""
-        end = time.monotonic() + 30
-        while not (frame := self._paths["screen"].read_bytes()):
-            assert time.monotonic() < end, "main.py does not run"
-            time.sleep(0.01)
-        return frame
+        return _awaited(self._paths["screen"].read_bytes, "main.py to run")
+
+    def first_words(self):
+        """Plugs it in, and returns what a main.py that ends has printed."""
+        self.plug_in()
+        self.heard(">>> ")
+        return self._printed.decode().partition("MicroPython v")[0].strip()
+
+    def heard(self, text, times=1):
+        """Waits until it has printed that since it was plugged in."""
+        return _awaited(lambda: self._printed.count(text.encode()) >= times, repr(text))
 
     def writes(self):
         """Each program and erase since the last load, as (address, bytes)."""
@@ -115,12 +122,16 @@ class UnixPico:
         job = {name: str(path) for name, path in self._paths.items()}
         job |= {"board": self.board, "prelude": self.prelude, "main": not raw_repl}
         process = subprocess.Popen(
-            [self._micropython, "-i", "-X", "heapsize=1M", _BOOT, json.dumps(job)],
+            [self._micropython, "-i", "-X", "heapsize=1M", _BOOT],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             stderr=subprocess.STDOUT,
             bufsize=0,
-            env={"MICROPYPATH": str(self._library), "HOME": str(self._folder)},
+            env={
+                "MICROPYPATH": str(self._library),
+                "HOME": str(self._folder),
+                "JOB": json.dumps(job),
+            },
         )
         if raw_repl:
             process.stdin.write(b"\x01")
@@ -139,8 +150,12 @@ class UnixPico:
             if process.stdout in ready:
                 printed = process.stdout.read(65536)
                 unsent += printed
+                self._printed += printed
                 tail = (tail + printed)[-4:]
                 if not printed:
+                    if process.wait():
+                        print("MicroPython crashed:", self._printed[-500:].decode(errors="replace"))
+                        break
                     _end(process)
                     unsent += b"MPY: soft reboot\r\n"
                     process, tail = self._start(raw_repl=tail == b"OK\r\n"), b""
@@ -157,6 +172,14 @@ class UnixPico:
         _end(process)
         os.close(master)
         os.close(wake)
+
+
+def _awaited(result, what):
+    end = time.monotonic() + 30
+    while not result():
+        assert time.monotonic() < end, f"waited in vain for {what}"
+        time.sleep(0.01)
+    return result()
 
 
 def _end(process):

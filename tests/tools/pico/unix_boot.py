@@ -85,4 +85,4 @@ def boot(job):
         time.end_us = None
 
 
-boot(json.loads(sys.argv[1]))
+boot(json.loads(os.getenv("JOB")))

@@ -20,7 +20,7 @@ from mpremote.transport_serial import SerialTransport
 
 from meisterbauer.pico import advice, finding
 
-GREETING_SECONDS = 3.0  # for each of two tries
+GREETING_SECONDS = 4.0  # for each of two tries
 ANSWER_SECONDS = 20.0  # copying a large file means many erases, of up to 0.4 s each
 
 _PAUSE_SECONDS = 1.0  # ends what the Pico has to say
@@ -68,6 +68,32 @@ def connect(port: str) -> Iterator["Link"]:
         link.close()
 
 
+class _TimedPort:
+    """A serial port with a deadline. mpremote's own limits hold only while the port is silent."""
+
+    def __init__(self, port: Any) -> None:
+        self._port = port
+        self._deadline = 0.0
+        self.write = port.write
+
+    def allow(self, seconds: float) -> None:
+        self._deadline = time.monotonic() + seconds
+        if self._port.timeout != seconds or self._port.write_timeout != seconds:
+            self._port.timeout = self._port.write_timeout = seconds
+
+    def read(self, count: int) -> Any:
+        self._check()
+        return self._port.read(count)
+
+    def inWaiting(self) -> Any:  # noqa: N802 - as mpremote calls it
+        self._check()
+        return self._port.in_waiting
+
+    def _check(self) -> None:
+        if time.monotonic() > self._deadline:
+            raise TimeoutError
+
+
 class Link:
     """A file operation that fails on the Pico raises OSError, and all else PicoError."""
 
@@ -77,19 +103,19 @@ class Link:
         self.port = port
         self._stopped = False
         try:
-            self._transport = SerialTransport(port, timeout=GREETING_SECONDS)
+            self._transport = SerialTransport(port)
         except TransportError:
             raise _why_not(port) from None
         except ValueError as error:
             raise advice.not_a_port(port, str(error)) from None
         self._serial = self._transport.serial
+        self._timed = self._transport.serial = _TimedPort(self._serial)
 
     def greet(self) -> None:
         for _ in range(2):  # a program may catch the first Ctrl-C
             with suppress(*_LINE_FAULTS), redirect_stdout(io.StringIO()):
-                self._serial.write_timeout = GREETING_SECONDS
+                self._timed.allow(GREETING_SECONDS)
                 self._transport.enter_raw_repl(timeout_overall=GREETING_SECONDS)
-                self._serial.timeout = self._serial.write_timeout = ANSWER_SECONDS
                 self._stopped = True
                 break
         else:
@@ -108,6 +134,7 @@ class Link:
     def run(self, source: str) -> str:
         """What the source prints on the Pico."""
         try:
+            self._timed.allow(ANSWER_SECONDS)
             with redirect_stdout(io.StringIO()):  # mpremote prints what it did not expect
                 printed, raised = self._transport.exec_raw(source, timeout=ANSWER_SECONDS)
         except _LINE_FAULTS as error:
@@ -170,10 +197,11 @@ class Link:
         self._stopped = False
         heard = b""
         with suppress(*_LINE_FAULTS):  # the work is done, so the cable may go
-            self._serial.write(_FRIENDLY_REPL)
-            self._transport.read_until(1, b">>> ", timeout_overall=GREETING_SECONDS)
+            self._timed.allow(GREETING_SECONDS)
+            self._serial.write(_INTERRUPT + _FRIENDLY_REPL)  # a command may have been cut short
+            self._transport.read_until(1, b">>> ")
             self._serial.write(_SOFT_RESET)
-            self._transport.read_until(1, b"reboot\r\n", timeout_overall=GREETING_SECONDS)
+            self._transport.read_until(1, b"reboot\r\n")
             self._serial.timeout = listen_seconds
             heard = self._serial.read(1)
             self._serial.timeout = _PAUSE_SECONDS
@@ -186,9 +214,6 @@ class Link:
 
     def close(self) -> None:
         if self._stopped:
-            with suppress(*_LINE_FAULTS):
-                self._serial.timeout = GREETING_SECONDS
-                self._serial.write(_INTERRUPT)  # Ctrl-C here may have cut a command short
             self.restart()
         # A port that is gone raises errors of any kind, and one that does not read would keep
         # the system waiting to hand it the rest.

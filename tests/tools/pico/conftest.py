@@ -1,0 +1,17 @@
+import pytest
+
+from meisterbauer import bytecode
+from meisterbauer.pico import layout
+from tests.tools.pico.programs import small_program
+
+
+@pytest.fixture
+def small(monkeypatch):
+    """`small(2)` makes the commands install version 2 of a program of a few kilobytes."""
+
+    def use(version):
+        monkeypatch.setattr(bytecode, "program", lambda: small_program(version))
+        return layout.program()
+
+    use(1)
+    return use

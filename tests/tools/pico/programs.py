@@ -1,0 +1,35 @@
+"""A small stand-in for the program, built in the same way, for tests that install many times."""
+
+import functools
+import random
+
+from meisterbauer import bytecode
+from meisterbauer.pico import layout
+
+_build = bytecode.program
+SAVES = {"/data/settings": b"settings", "/data/saves/place": b"place" * 200}
+
+
+@functools.cache
+def small_program(version):
+    """Each version prints its number, and has one file that no other has."""
+    library = bytecode.device_files()["firmware/library.py"].read_text("utf-8")
+    sources = {
+        "firmware.library": library,
+        "firmware.main": f"def main():\n    print('version {version}')\n",
+    }
+    files = {name: content for name, content in _build(sources).items() if len(content) > 10}
+    chance = random.Random(version)
+    return files | {"large": chance.randbytes(5000), f"only-{version}": chance.randbytes(100)}
+
+
+def installed(program, folder=layout.FOLDERS[0]):
+    """The files of a Pico that has this program."""
+    files = {f"{folder}/{name}": content for name, content in program.items()}
+    return files | {layout.MAIN: layout.main_py(folder, program)}
+
+
+def program_in(files):
+    """The files of the folder that main.py names."""
+    folder = layout.pointer_in(files[layout.MAIN]).folder + "/"
+    return {path.removeprefix(folder): files[path] for path in files if path.startswith(folder)}
