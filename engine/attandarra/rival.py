@@ -30,18 +30,17 @@ if TYPE_CHECKING:
 _SLICE = 14  # places weighed, with an offer counting as two
 _INSIDE = EVERYWHERE & ~(TOP | BOTTOM | WEST | EAST)
 
-# Found by self-play.
-_GOLD_WORTH = 11
-_LAST_GOLD_WORTH = 6  # in the last round, when nothing is saved for later
+# Set by judgement, and adjusted in games against itself.
+_GOLD_WORTH = 10
+_LAST_GOLD_WORTH = 8  # in the last round, when nothing is saved for later
 _CUBE_COST = 22  # of a cube that a site still lacks
 _GOLD_A_CUBE = 3  # the gold that it takes in all to get such a cube built
-_CARRIER = 8  # a tile whose chip is still on the shared board
-_POND_SIDE = 10
+_CARRIER = 12  # a tile whose chip is still on the shared board
+_POND_SIDE = 18
 _POND = 30
 _CHIP_LEAD = 34
 _CHIP_BASE = 10
 _GLASS_ONLY = 8  # for each cube lacking in a site that takes nothing else
-_NEW_SITE = 0
 _OPEN_SITE = 3
 
 
@@ -110,7 +109,7 @@ class Rival:
         if way != ON_SITE:
             lacking = self._lacking + way - 1
             worth = self._site(bytes((cube,)), way, cell, lacking) + self._footing(cell, True)
-            return worth + _NEW_SITE - _OPEN_SITE * size_of(self._town.sites)
+            return worth - _OPEN_SITE * size_of(self._town.sites)
         cubes, size = cubes_on(tile), kind_of(tile)
         before = self._site(cubes, size, cell, self._lacking)
         return self._site(cubes + bytes((cube,)), size, cell, self._lacking - 1) - before

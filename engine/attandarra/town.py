@@ -21,6 +21,8 @@ CITIZEN, COIN = 1, 2
 GATES = 4
 FIRST_SITE = 64
 
+_CUBES: "dict[int, bytes]" = {}  # by a site's bits, as far as they have been asked for
+
 
 def kind_of(tile: int) -> int:
     return (tile >> 6) + 1 if tile >= FIRST_SITE else tile & 7
@@ -35,16 +37,10 @@ def with_chip(tile: int, chip: int) -> int:
 
 
 def cubes_on(tile: int) -> bytes:
-    cubes = b""
     bits = tile & 63 if tile >= FIRST_SITE else 0
-    cube = 0
-    while bits:
-        if bits & 1:
-            cubes += b"\0\1\2\3"[cube : cube + 1]
-        else:
-            cube += 1
-        bits >>= 1
-    return cubes
+    if bits not in _CUBES:
+        _CUBES[bits] = bytes([bit - nth for nth, bit in enumerate(cells_in(bits))])
+    return _CUBES[bits]
 
 
 def with_cube(tile: int, cube: int, size: int) -> int:

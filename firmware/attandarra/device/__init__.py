@@ -2,7 +2,12 @@
 
 from engine.attandarra.game import Game
 from engine.match import Match
-from firmware.screens import FIRST_OF_MODE, MATCH_MENU
+from firmware.attandarra.device.news import News
+from firmware.attandarra.device.offers import Offers
+from firmware.attandarra.device.placing import Placing
+from firmware.attandarra.device.steps import GUARDING, LOOK, NEWS, OFFERS, PLACING, TURN
+from firmware.attandarra.device.turn import Turn
+from firmware.screens import MATCH_MENU
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -10,12 +15,8 @@ if TYPE_CHECKING:
 
     from firmware.session import Session
 
-NEWS = FIRST_OF_MODE
-TURN = 66
-OFFERS = 67
-PLACING = 68
-GUARDING = 69
-LOOK = 70
+# Every turn passes through these. Imported here, they stay in memory, and open twice as fast.
+RESIDENT = (News, Turn, Offers, Placing)
 
 SCREENS = {
     NEWS: "news.News",

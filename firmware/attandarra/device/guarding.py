@@ -3,8 +3,7 @@
 from engine.attandarra import actions, events
 from engine.attandarra.actions import EMBLEM, EMBLEM_PRICE
 from engine.attandarra.grid import LINES, ROWS, cells_in, size_of
-from firmware.attandarra.device import picture
-from firmware.attandarra.device.picture import SIDE
+from firmware.attandarra.device.picture import SIDE, draw_cursor, draw_town
 from firmware.attandarra.device.playing import play
 from firmware.attandarra.device.side import draw_hints
 from firmware.attandarra.device.wording import line_name
@@ -44,8 +43,8 @@ class Guarding(Screen):
         emblems, cells = game.emblems | 1 << self.line, cells_in(LINES[self.line])
         canvas.text(text.EMBLEM + " " + line_name(self.line), 0, 0)
         canvas.text(text.PRICE % (EMBLEM_PRICE, game.gold[game.turn]), WIDTH, 0, RIGHT)
-        picture.draw_town(canvas, game.town.tiles, emblems)
-        picture.frame(canvas, cells[0], cells[-1])
+        draw_town(canvas, game.town.tiles, emblems)
+        draw_cursor(canvas, cells[0], cells[-1])
         canvas.text("← ↑ ↓ →", SIDE, LINE)
         canvas.text(text.YOU_GET if events.is_good(game.event) else text.YOU_LOSE, SIDE, BODY + 5)
         canvas.text(

@@ -1,6 +1,6 @@
 """The menu of a game on the device."""
 
-from firmware.attandarra.device import LOOK
+from firmware.attandarra.device.steps import LOOK
 from firmware.widgets.listing import Row
 from firmware.widgets.match_menu import MatchMenu
 

@@ -6,8 +6,8 @@ from engine.attandarra.events import is_good
 from engine.attandarra.game import EVENT, RETURNED, ROUND, SEALED
 from engine.attandarra.grid import cell_name
 from firmware.attandarra import RESULT
-from firmware.attandarra.device import TURN
 from firmware.attandarra.device.playing import FORETOLD, ITEM, news_of
+from firmware.attandarra.device.steps import TURN
 from firmware.attandarra.device.wording import line_name, name_of, thing_name
 from firmware.canvas import BODY, FOOT, LINE, RIGHT, WIDTH, width_of
 from firmware.widgets.thinking import Thinking

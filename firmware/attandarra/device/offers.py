@@ -6,9 +6,9 @@ from engine.attandarra.building import CUBES
 from engine.attandarra.grid import cells_in
 from engine.attandarra.town import CITIZEN, COIN, GATE, MEADOW, POND
 from firmware.attandarra.cubes import draw_cube
-from firmware.attandarra.device import GUARDING, PLACING
 from firmware.attandarra.device.picture import draw_chip
 from firmware.attandarra.device.playing import play
+from firmware.attandarra.device.steps import GUARDING, PLACING
 from firmware.attandarra.device.wording import thing_name
 from firmware.canvas import BODY, LEFT, LINE, RIGHT, WIDTH
 from firmware.widgets.listing import ROW_HEIGHT

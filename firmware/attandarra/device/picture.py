@@ -118,7 +118,7 @@ def draw_line_names(canvas: "Canvas", emblems: int) -> None:
             canvas.stamp(name, x - (line < ROWS), y)
 
 
-def mark(canvas: "Canvas", area: int, empty: int) -> None:
+def draw_marks(canvas: "Canvas", area: int, empty: int) -> None:
     """Dotted frames around the cells that can be chosen, and a plus in those that are empty."""
     for cell in cells_in(area):
         x, y = corner(cell)
@@ -128,12 +128,12 @@ def mark(canvas: "Canvas", area: int, empty: int) -> None:
             canvas.stamp(_DOTTED, x - 2, y - 2)
 
 
-def frame(canvas: "Canvas", first: int, last: int) -> None:
+def draw_cursor(canvas: "Canvas", first: int, last: int) -> None:
     """The cursor, around the cells from `first` at the top left to `last`."""
     (x, y), (right, bottom) = corner(first), corner(last)
     canvas.pixels.rect(x - 2, y - 2, right - x + _PITCH_X + 1, bottom - y + _PITCH_Y + 1, 1)
 
 
-def clear(canvas: "Canvas", cell: int) -> None:
+def clear_cell(canvas: "Canvas", cell: int) -> None:
     x, y = corner(cell)
     canvas.pixels.fill_rect(x, y, 12, 9, 0)

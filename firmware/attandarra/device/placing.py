@@ -7,8 +7,16 @@ from engine.attandarra.game import outcome
 from engine.attandarra.grid import COLUMNS, cell_name, cells_in
 from engine.attandarra.town import CITIZEN, COIN, EMPTY, cubes_on, kind_of
 from firmware.attandarra.cubes import draw_cubes, stamp_cube
-from firmware.attandarra.device import picture
-from firmware.attandarra.device.picture import SIDE
+from firmware.attandarra.device.picture import (
+    SIDE,
+    clear_cell,
+    corner,
+    draw_chip,
+    draw_cursor,
+    draw_marks,
+    draw_tile,
+    draw_town,
+)
 from firmware.attandarra.device.playing import play
 from firmware.attandarra.device.side import draw_choice, draw_hints
 from firmware.attandarra.device.wording import thing_name
@@ -96,12 +104,12 @@ class Placing(Screen):
         canvas.text(thing_name(self.session, self.action, self.thing) + " " + cell_name(cell), 0, 0)
         if price := actions.price(game, move):
             canvas.text(text.PRICE % (price, game.gold[game.turn]), WIDTH, 0, RIGHT)
-        picture.draw_town(canvas, town.tiles, game.emblems)
+        draw_town(canvas, town.tiles, game.emblems)
         if not self.size:
-            picture.mark(canvas, self.area, town.areas[EMPTY])
-        picture.clear(canvas, cell)
-        picture.frame(canvas, cell, cell)
-        x, y = picture.corner(cell)
+            draw_marks(canvas, self.area, town.areas[EMPTY])
+        clear_cell(canvas, cell)
+        draw_cursor(canvas, cell, cell)
+        x, y = corner(cell)
         if not self.size and self._sizes():
             stamp_cube(canvas, self.thing, x + 3, y + 1)
             canvas.paragraph(text.NEW_BUILDING, SIDE, BODY, WIDTH - SIDE)
@@ -109,7 +117,7 @@ class Placing(Screen):
             draw_hints(canvas, self.common.BACK, self.common.NEXT)
             return
         tile, points = outcome(town, move)
-        picture.draw_tile(canvas, tile, x, y)
+        draw_tile(canvas, tile, x, y)
         if self.size:
             self._draw_sizes(canvas)
         else:
@@ -141,4 +149,4 @@ class Placing(Screen):
         if chips and self.action != CHIP:
             x = SIDE + 3 + canvas.text(self.text.ON_BOARD, SIDE, BODY + 22)
             for index, chip in enumerate(chips):
-                picture.draw_chip(canvas, chip, x + 6 * index, BODY + 22)
+                draw_chip(canvas, chip, x + 6 * index, BODY + 22)

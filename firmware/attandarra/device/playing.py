@@ -2,7 +2,7 @@
 
 from engine.attandarra.actions import BUILD, LAST_DRAW, PASS
 from engine.attandarra.game import ROUND
-from firmware.attandarra.device import NEWS, TURN
+from firmware.attandarra.device.steps import NEWS, TURN
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -3,9 +3,9 @@
 from engine.attandarra import actions
 from engine.attandarra.actions import BUILD, BUY, CHIP, LAY, PASS, WAYS
 from firmware.attandarra.cubes import stamp_cube
-from firmware.attandarra.device import LOOK, OFFERS, PLACING
 from firmware.attandarra.device.picture import SIDE, draw_town
 from firmware.attandarra.device.side import draw_choice, draw_heading, draw_hints
+from firmware.attandarra.device.steps import LOOK, OFFERS, PLACING
 from firmware.attandarra.device.wording import thing_name
 from firmware.canvas import BODY, LINE, RIGHT, WIDTH
 from firmware.widgets.screen import Screen

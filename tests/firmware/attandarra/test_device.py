@@ -7,7 +7,7 @@ from engine.attandarra.box import DEFAULT
 from engine.attandarra.events import CHARTER, FIRE
 from engine.attandarra.town import CITIZEN
 from engine.match import Match
-from firmware.attandarra.device import TURN
+from firmware.attandarra.device.steps import TURN
 from firmware.storage.boxes import store_box
 from firmware.storage.history import History
 from tests.engine.attandarra.positions import Loaded, alone, build, cell, expert, move, position

@@ -4,8 +4,8 @@ import pytest
 
 from engine.attandarra.actions import BUY, CHIP, EMBLEM, LAST_DRAW, LAY, PASS
 from engine.attandarra.game import EVENT, RETURNED, ROUND, SEALED
-from firmware.attandarra.device import LOOK, NEWS, OFFERS, PLACING
 from firmware.attandarra.device.playing import FORETOLD, SPENT
+from firmware.attandarra.device.steps import LOOK, NEWS, OFFERS, PLACING
 from firmware.attandarra.table import DOUBT, METHOD, UNDO
 from firmware.canvas import width_of
 from firmware.names import rename

@@ -84,6 +84,11 @@ def _meanwhile(bench: Bench, start: Handheld) -> Iterator[Press]:
         yield device.interrupt("a", after_ms, "menu")
 
 
+def _continued(bench: Bench, start: Handheld) -> list[Press]:
+    """Leaves the game, and opens it again from Home."""
+    return bench.start(start).play("menu up up a a a")
+
+
 def _slowest(what: str, presses: list[Press]) -> Figure:
     slowest = max(presses, key=lambda press: press.ms)
     note = f"{slowest.screen}; median {median(press.ms for press in presses):.0f} ms"
@@ -99,6 +104,7 @@ def run(bench: Bench) -> Iterator[Figure]:
     yield _slowest("a press on the device", device.presses)
     last_round = _in_round(5)
     yield _slowest("a press while rivals think", list(_meanwhile(bench, last_round)))
+    yield _slowest("a press to leave and continue", _continued(bench, last_round))
     note = f"median {median(thoughts):.1f} s"
     yield Figure("up to five rivals' moves in a row, longest", max(thoughts), "s", 2, note=note)
     yield Figure("main.py to a turn in round 5", bench.start(last_round).boot_ms, "ms", 1000)
