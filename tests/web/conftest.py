@@ -34,7 +34,14 @@ def chromium():
 
 @pytest.fixture(scope="package")
 def browser(chromium):
-    with chromium.launch(**launch_options()) as launched:
+    options = launch_options()
+    # Fewer processes, and no optimising of code that runs for a second.
+    options["args"] += [
+        "--in-process-gpu",
+        "--enable-features=NetworkServiceInProcess2",
+        "--js-flags=--liftoff-only --max-lazy --no-turbofan --no-maglev",
+    ]
+    with chromium.launch(**options) as launched:
         yield launched
 
 

@@ -46,7 +46,7 @@ _CLOCK = """{
 }"""
 _SCREEN = """(ms) => {
   passTime(ms);
-  const { data } = document.querySelector("canvas").getContext("2d").getImageData(0, 0, 128, 64);
+  const { data } = document.querySelector("canvas").getContext("2d").getImageData(1, 1, 128, 64);
   const frame = new Uint8Array(1024);
   for (let at = 0; at < 8192; at++) {
     if (data[4 * at]) frame[(at >> 10) * 128 + (at & 127)] |= 1 << ((at >> 7) & 7);
@@ -66,7 +66,9 @@ _WITH_STORE = """async ([mode, method, args]) => {
     request.onsuccess = () => resolve(request.result);
     request.onerror = () => reject(request.error);
   });
-  const database = await done(indexedDB.open("meisterbauer"));
+  const opening = indexedDB.open("meisterbauer");
+  opening.onupgradeneeded = () => opening.result.createObjectStore("flash");
+  const database = await done(opening);
   const transaction = database.transaction("flash", mode);
   const result = await done(transaction.objectStore("flash")[method](...args));
   await new Promise((resolve) => (transaction.oncomplete = resolve));
@@ -152,7 +154,13 @@ class Tab:
         self.page.wait_for_function("() => document.querySelector('#reading li')")
         return self
 
+    def settle(self):
+        """Until the page has stopped writing. A test is quicker off the mark than any finger."""
+        while self.record() != self.record():
+            pass
+
     def reload(self):
+        self.settle()
         self.page.reload()
         return self.ready()
 
@@ -227,7 +235,8 @@ class Tab:
             button.click()
         return downloading.value
 
-    def choose_backup(self, content, name="backup.json"):
+    def choose_backup(self, path, content):
+        path.write_bytes(content)
         with self.page.expect_file_chooser() as choosing:
             self.button("Load backup").click()
-        choosing.value.set_files({"name": name, "mimeType": "text/plain", "buffer": content})
+        choosing.value.set_files(path)

@@ -28,7 +28,7 @@ def test_from_the_page_to_a_pico_and_back(tab, command, pico, tmp_path):
 
     other = tab.start_afresh()
     other.press("a right a")
-    other.choose_backup((tmp_path / "pico.json").read_bytes())
+    other.choose_backup(tmp_path / "b.json", (tmp_path / "pico.json").read_bytes())
     other.button("Replace").click()
     expect(other.notice("backup")).to_contain_text("The backup is loaded")
     assert other.screen() == screen_of(pilot)
@@ -37,12 +37,12 @@ def test_from_the_page_to_a_pico_and_back(tab, command, pico, tmp_path):
     assert other.press("right") == screen_of(pilot)
 
 
-def test_nothing_is_replaced_without_a_yes(tab):
+def test_nothing_is_replaced_without_a_yes(tab, tmp_path):
     twin = Handheld()
     twin.press("a a a")
     tab.press("a a a")
     for answer in (tab.button("Cancel").click, lambda: tab.page.keyboard.press("Escape")):
-        tab.choose_backup(backup_of(Handheld()).encode())
+        tab.choose_backup(tmp_path / "b.json", backup_of(Handheld()).encode())
         assert tab.download(tab.button("Save those first")).path().read_text() == backup_of(twin)
         answer()
         expect(tab.page.get_by_role("dialog")).to_have_count(0)
@@ -50,18 +50,20 @@ def test_nothing_is_replaced_without_a_yes(tab):
     tab.wait_until_stored(twin)
 
 
-def test_a_backup_loads_however_an_editor_saved_it(tab):
+def test_a_backup_loads_however_an_editor_saved_it(tab, tmp_path):
     twin = Handheld()
     twin.press("a")
     for encoding in ("utf-8-sig", "utf-16", "utf-16-le", "utf-16-be"):
         twin.press("a")
-        tab.choose_backup((backup_of(twin).replace("\n", "\r\n") + "\x1a").encode(encoding))
+        tab.choose_backup(
+            tmp_path / "b.json", (backup_of(twin).replace("\n", "\r\n") + "\x1a").encode(encoding)
+        )
         tab.button("Replace").click()
         expect(tab.notice("backup")).to_contain_text("The backup is loaded")
         assert tab.screen() == screen_of(twin)
 
 
-def test_a_bad_file_is_refused_with_its_cause(tab):
+def test_a_bad_file_is_refused_with_its_cause(tab, tmp_path):
     twin = Handheld()
     twin.press("a a a")
     tab.press("a a a")
@@ -78,7 +80,7 @@ def test_a_bad_file_is_refused_with_its_cause(tab):
     ]
     for number, (content, cause) in enumerate(bad):
         name = f"<b>{number}.json"
-        tab.choose_backup(content, name)
+        tab.choose_backup(tmp_path / name, content)
         expect(tab.notice("backup")).to_contain_text(name)
         assert cause in tab.notice("backup").text_content()
     twin.press("a")

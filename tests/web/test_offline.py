@@ -35,6 +35,7 @@ def test_a_start_while_offline(visitor, host, size, address):
     visiting, tab = open_and_cache(visitor, size)
     before = tab.press("a a a")
     expect(tab.page.locator(".notice")).to_have_count(0)
+    tab.settle()
     tab.page.close()
     host.stop()
     visiting.context.set_offline(True)
@@ -52,6 +53,7 @@ def test_an_update_keeps_the_game_and_works_offline_too(visitor, host, parts):
     assert tab.reload().screen() == before
     expect(tab.notice("update")).to_contain_text("A new version")
     before = tab.press("a")  # the old version plays on until its user is ready
+    tab.settle()
     host.stop()
     with tab.page.expect_event("load"):
         tab.button("Reload").click()

@@ -92,18 +92,21 @@ def test_storage_that_is_cleared_in_mid_game_is_written_again(tab):
     tab.press("a a")
     tab.wait_until_stored(twin_after("a a"))
     tab.clear_storage()
-    assert tab.press("a") == tab.reload().screen() == screen_of(twin_after("a a a"))
+    tab.press("a")
+    tab.wait_until_stored(twin_after("a a a"))
 
 
 def test_a_second_tab_takes_over_and_can_hand_back(tab):
     first = tab
     first.press("a a a")
+    first.settle()
     second = tab.visitor.open()
     assert second.screen() == screen_of(twin_after("a a a"))
     expect(first.notice("halted")).to_contain_text("another tab")
 
     first.press("a a")
     assert second.press("a") == screen_of(twin_after("a a a a"))
+    second.settle()
     with first.page.expect_event("load"):
         first.button("Continue here").click()
     assert first.ready().screen() == screen_of(twin_after("a a a a"))
@@ -114,6 +117,7 @@ def test_a_second_tab_takes_over_and_can_hand_back(tab):
 def test_a_tab_that_missed_the_other_overwrites_nothing(tab):
     frozen = tab
     frozen.press("a a")
+    frozen.settle()
     other = tab.visitor.open("nothing", ready=False)
     other.page.add_init_script("BroadcastChannel.prototype.postMessage = () => {}")
     other.page.goto(frozen.page.url)

@@ -2,22 +2,23 @@
 
 const LIT = [226, 242, 255, 255];
 const DIMMEST = 0.55; // a phone has its own brightness, and the picture must stay readable
-const MARGIN = 2;
+const WIDTH = 128;
+const HEIGHT = 64;
+const RIM = 1; // unlit, since a browser may blend the canvas's edge
 
 const canvas = document.getElementById("panel");
-const { width, height } = canvas;
 
 /** The panel's 1,024 bytes in base64. A byte is 8 pixels of one column. */
 export function showFrame(base64) {
   const frame = atob(base64);
-  const picture = new ImageData(width, height);
-  for (let y = 0; y < height; y++) {
-    for (let x = 0; x < width; x++) {
-      const lit = (frame.charCodeAt((y >> 3) * width + x) >> (y & 7)) & 1;
-      if (lit) picture.data.set(LIT, 4 * (y * width + x));
+  const picture = new ImageData(WIDTH, HEIGHT);
+  for (let y = 0; y < HEIGHT; y++) {
+    for (let x = 0; x < WIDTH; x++) {
+      const lit = (frame.charCodeAt((y >> 3) * WIDTH + x) >> (y & 7)) & 1;
+      if (lit) picture.data.set(LIT, 4 * (y * WIDTH + x));
     }
   }
-  canvas.getContext("2d").putImageData(picture, 0, 0);
+  canvas.getContext("2d").putImageData(picture, RIM, RIM);
 }
 
 /** The controller's contrast, 0 to 255. */
@@ -26,8 +27,8 @@ export function setBrightness(level) {
 }
 
 function fit() {
-  const room = canvas.parentElement.clientWidth - 2 * MARGIN;
-  const scale = Math.max(1, Math.floor((room * devicePixelRatio) / width));
+  const room = canvas.parentElement.clientWidth;
+  const scale = Math.max(1, Math.floor((room * devicePixelRatio) / canvas.width));
   // Not by width and height, which layout may round.
   canvas.style.scale = scale / devicePixelRatio;
 }
