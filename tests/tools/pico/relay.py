@@ -87,17 +87,17 @@ class UnixPico:
 
     def frame(self):
         """What the panel shows, once main.py has run since the last reset."""
-        return _awaited(self._paths["screen"].read_bytes, "main.py to run")
+        return self._awaited(self._paths["screen"].read_bytes)
 
     def first_words(self):
         """Plugs it in, and returns what a main.py that ends has printed."""
         self.plug_in()
         self.heard(">>> ")
-        return self._printed.decode().partition("MicroPython v")[0].strip()
+        return self._printed.decode().partition("MicroPython ")[0].strip()
 
     def heard(self, text, times=1):
         """Waits until it has printed that since it was plugged in."""
-        return _awaited(lambda: self._printed.count(text.encode()) >= times, repr(text))
+        return self._awaited(lambda: self._printed.count(text.encode()) >= times)
 
     def writes(self):
         """Each program and erase since the last load, as (address, bytes)."""
@@ -116,6 +116,13 @@ class UnixPico:
             for part in (content[: len(content) // 2], content):
                 flash[address : address + len(part)] = part
                 yield bytes(flash)
+
+    def _awaited(self, result):
+        end = time.monotonic() + 30
+        while not result():
+            assert time.monotonic() < end, f"waited in vain, and heard {self._printed[-800:]}"
+            time.sleep(0.005)
+        return result()
 
     def _start(self, raw_repl):
         self._paths["screen"].write_bytes(b"")
@@ -172,14 +179,6 @@ class UnixPico:
         _end(process)
         os.close(master)
         os.close(wake)
-
-
-def _awaited(result, what):
-    end = time.monotonic() + 30
-    while not result():
-        assert time.monotonic() < end, f"waited in vain for {what}"
-        time.sleep(0.01)
-    return result()
 
 
 def _end(process):

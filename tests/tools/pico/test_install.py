@@ -110,6 +110,12 @@ class TestWithASmallProgram:
         assert "did not arrive as it was sent" in outcome.err
         assert before.items() <= pico.files().items()
 
+    def test_a_file_in_the_way_is_named(self, install, pico):
+        start_with(pico, {"/meisterbauer-a": b"a file"})
+        outcome = install()
+        assert outcome.status == 1
+        assert outcome.err.startswith(f"meisterbauer: {pico.port}, /meisterbauer-a: cannot use it")
+
     def test_a_full_flash_keeps_the_old_program_and_its_room(self, install, pico, small):
         before = installed(small(1)) | SAVES
         blocks = next(count for count in range(8, 40) if fits(before, count))
@@ -122,11 +128,11 @@ class TestWithASmallProgram:
 
     def test_a_program_that_does_not_start_is_an_error(self, install, pico, monkeypatch):
         monkeypatch.setattr(install_command, "LISTEN_SECONDS", 20)
-        monkeypatch.setattr(bytecode, "program", lambda: small_program("'+1/0+'"))
+        monkeypatch.setattr(bytecode, "program", lambda: small_program("'+oops+'"))
         outcome = install()
         assert outcome.status == 1
         assert "installed, but did not start" in outcome.err
-        assert "ZeroDivisionError" in outcome.err
+        assert "NameError" in outcome.err
 
     def test_a_terminal_gets_a_progress_bar(self, install, monkeypatch):
         monkeypatch.setenv("TTY_COMPATIBLE", "1")

@@ -10,6 +10,7 @@ import sys
 
 import vfs
 
+import meisterbauer.virtual.spi  # noqa: F401 - now, while the computer's files are in reach
 from meisterbauer.virtual.rig import Rig
 from meisterbauer.virtual.volumes import MemoryVolume
 
@@ -68,7 +69,7 @@ def boot(job):
     vfs.mount(vfs.VfsLfs2(flash, progsize=256), "/")
     sys.path[:] = ["", "/lib"]
     for name in list(sys.modules):  # or they would hide the installed program
-        if name.split(".")[0] in ("engine", "firmware", "hw", "meisterbauer"):
+        if name.split(".")[0] in ("engine", "firmware", "hw"):
             del sys.modules[name]
     sys.modules.update({"machine": rig.machine, "time": time})
     if job["main"] and "main.py" in os.listdir("/"):

@@ -5,6 +5,7 @@ import time
 from contextlib import suppress
 from pathlib import Path
 
+from meisterbauer.errors import BadInputError
 from meisterbauer.pico import advice, finding
 from meisterbauer.pico.finding import Drive
 from meisterbauer.pico.link import connect
@@ -58,7 +59,7 @@ def _copy(content: bytes, drive: Path) -> None:
     try:
         file = open(drive / "firmware.uf2", "wb", buffering=0)  # noqa: SIM115
     except OSError as error:
-        raise advice.PicoError.from_os(error, "write to", drive) from error
+        raise BadInputError.from_os(error, "write to", drive) from error
     # The drive vanishes with the last block, so an error here proves nothing. The port will tell.
     with suppress(OSError), file:
         file.write(content)

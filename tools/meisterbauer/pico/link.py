@@ -6,6 +6,7 @@ import hashlib
 import io
 import json
 import os
+import re
 import struct
 import time
 from collections.abc import Callable, Iterator
@@ -18,6 +19,7 @@ import serial
 from mpremote.transport import TransportError
 from mpremote.transport_serial import SerialTransport
 
+from meisterbauer.errors import BadInputError
 from meisterbauer.pico import advice, finding
 
 GREETING_SECONDS = 4.0  # for each of two tries
@@ -27,7 +29,7 @@ _PAUSE_SECONDS = 1.0  # ends what the Pico has to say
 _CHUNK = 3072
 _BYTECODE = 6  # the version of .mpy that mpy-cross writes
 _FRIENDLY_REPL, _INTERRUPT, _SOFT_RESET = b"\x02", b"\x03", b"\x04"
-_BANNER = "MicroPython v"
+_BANNER = re.compile(r"(?m)^MicroPython .*\nType \"help(?s:.*)")  # of the REPL
 # mpremote unpacks whatever it has read when its time is up.
 _LINE_FAULTS = (TransportError, OSError, struct.error)
 _NO_SPACE = 28  # on the Pico, whatever this computer calls it
@@ -63,7 +65,7 @@ def connect(port: str) -> Iterator["Link"]:
     except OSError as error:
         if error.errno == _NO_SPACE:
             raise advice.full(link.port) from error
-        raise advice.PicoError.from_os(error, "use", f"{link.port}, {error.filename}") from error
+        raise BadInputError.from_os(error, "use", f"{link.port}, {error.filename}") from error
     finally:
         link.close()
 
@@ -210,7 +212,7 @@ class Link:
                 if not (more := self._serial.read(max(1, self._serial.in_waiting))):
                     break
                 heard += more
-        return _text(heard).partition(_BANNER)[0].strip(), heard.endswith(b">>> ")
+        return _BANNER.sub("", _text(heard)).strip(), heard.endswith(b">>> ")
 
     def close(self) -> None:
         if self._stopped:
