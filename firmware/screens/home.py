@@ -59,7 +59,18 @@ class Continue(ListScreen):
         modes = session.saves.unfinished_modes(session.game)
         if session.option("mode"):  # the mode last chosen comes first
             modes.reverse()
+        self._modes, self.busy = modes, True
         return [self._row(mode) for mode in modes] + [self.link(self.common.NEW, SETUP)]
+
+    def move(self, right: int, down: int) -> None:
+        super().move(right, down)
+        self.busy = True
+
+    def work(self) -> bool:
+        """Loads the mode under the cursor, so that A continues at once."""
+        modes = self._modes
+        self.busy = self.cursor < len(modes) and self.session.get_ready(modes[self.cursor])
+        return False
 
     def _row(self, mode: str) -> Row:
         label = self.common.MODES[MODES.index(mode)]
