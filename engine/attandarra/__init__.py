@@ -1,5 +1,4 @@
 """Attandarra, a game by Horst Rokitte: five rounds in which each player builds a town."""
 
-PLAYERS = (2, 3, 4)
 ROUNDS = 5
 BASIC, STADTGESCHICHTE = 0, 1

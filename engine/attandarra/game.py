@@ -1,6 +1,6 @@
 """A whole game of Attandarra: the rounds, the turns and what each move does."""
 
-from engine.attandarra import BASIC, PLAYERS, ROUNDS, STADTGESCHICHTE, actions, events, scoring
+from engine.attandarra import BASIC, ROUNDS, STADTGESCHICHTE, actions, events, scoring
 from engine.attandarra.actions import BUILD, BUY, CHIP, EMBLEM, LAST_DRAW, LAY, PASS
 from engine.attandarra.box import CUBE_MIX, DUEL_CITIZENS, PRICES, SEAL_BONUS, TILE_MIX
 from engine.attandarra.building import STONE
@@ -23,7 +23,7 @@ from engine.ranking import places
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
+    from typing import Any, ClassVar
 
     from engine.face import Move
 
@@ -58,9 +58,9 @@ class Game:
     value). It is no part of the position.
     """
 
-    REVISION = 1
-    PLAYERS = PLAYERS
-    VARIANTS = (BASIC, STADTGESCHICHTE)
+    REVISION: "ClassVar[int]" = 1
+    PLAYERS: "ClassVar[tuple[int, ...]]" = (2, 3, 4)
+    VARIANTS: "ClassVar[tuple[int, ...]]" = (BASIC, STADTGESCHICHTE)
 
     def __init__(self, code: int, players: int, variant: int, box: "Any") -> None:
         self.code = code
@@ -87,7 +87,7 @@ class Game:
 
     @classmethod
     def new(cls, code: int, players: int, variant: int, box: "Any") -> "Game":
-        if players not in PLAYERS or variant not in cls.VARIANTS:
+        if players not in cls.PLAYERS or variant not in cls.VARIANTS:
             raise ValueError("Attandarra is for 2 to 4 players, in variant 0 or 1")
         game = cls(code, players, variant, box)
         if players == 2:

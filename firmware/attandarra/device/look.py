@@ -59,10 +59,11 @@ class Look(Screen):
         canvas.text(self.text.SHARED, 0, 0)
         canvas.text("← →", WIDTH, 0, RIGHT)
         draw_shared(canvas, game.shared, game.emblems)
+        canvas.pixels.rect(SIDE, BODY + 2, WIDTH - SIDE, 25, 1)
         for chip in (CITIZEN, COIN):
-            y = BODY + 2 + 12 * (chip - CITIZEN)
-            draw_chip(canvas, chip, SIDE, y)
-            canvas.text(self.session.texts("attandarra_device").CHIPS[chip], SIDE + 8, y)
+            y = BODY + 6 + 10 * (chip - CITIZEN)
+            draw_chip(canvas, chip, SIDE + 3, y)
+            canvas.text(self.session.texts("attandarra_device").CHIPS[chip], SIDE + 11, y)
 
     def _draw_town(self, canvas: "Canvas", player: int) -> None:
         """With the tiles that are left in its player's supply."""

@@ -18,11 +18,10 @@ def line_name(line: int) -> str:
 
 def thing_name(session: "Session", action: int, thing: int) -> str:
     text = session.texts("attandarra_device")
-    name: str
     if action == EMBLEM:
         name = text.EMBLEM
     elif action in (LAY, CHIP):
         name = (text.TILES if action == LAY else text.CHIPS)[thing]
     else:
         name = session.texts("attandarra").CUBES[thing]
-    return name
+    return str(name)

@@ -31,7 +31,7 @@ def _next_keys(handheld: Handheld, dice: random.Random) -> str:
     if screen == "Turn" and not top.match.game.hand:
         broke = top.match.game.gold[top.match.game.turn] < 3
         group = dice.choices(range(4), (5, 2, 2, 3 * broke + 0.1))[0]
-        return "down " * ((group - top.cursor) % 4) + "a"
+        return "down " * int((group - top.cursor) % 4) + "a"
     if screen == "Offers":
         return "down " * dice.randrange(len(top.rows)) + "a" if top.rows else "b"
     if screen in ("Placing", "Guarding"):
