@@ -58,7 +58,10 @@ def checked(value: "Any") -> "Any":
 def _check_size(rows: "list[bytes]") -> None:
     if len(rows) > MOST_ROWS or any(row[0] + len(row) - 1 > MOST_COLUMNS for row in rows):
         raise ValueError("a board has %d rows of %d triangles at most" % (MOST_ROWS, MOST_COLUMNS))
-    triangles = sum(len(row) - 1 - row.count(b"\0", 1) for row in rows)
+    in_each = [len(row) - 1 - row.count(b"\0", 1) for row in rows]
+    if 0 in in_each:
+        raise ValueError("a row of the board is empty")
+    triangles = sum(in_each)
     if not FEWEST_TRIANGLES <= triangles <= MOST_TRIANGLES:
         limits = (FEWEST_TRIANGLES, MOST_TRIANGLES, triangles)
         raise ValueError("a board has %d to %d triangles, not %d" % limits)

@@ -43,20 +43,24 @@ def enter_points(pilot, *points):
         pilot.press("right " * (each // 5) + "up " * (each % 5) + "a")
 
 
-def keys_to(top, line):
-    """The fewest arrows that bring the cursor of a board to this line."""
-    board = top.land.board
+def routes_from(top, goal=None):
+    """The fewest arrows that bring the cursor of a board to each line, up to the `goal`."""
+    board, routes = top.land.board, {top.line: ""}
     waiting, seen = deque([(top.line, top.aim, "")]), set()
-    while True:
+    while waiting and goal not in routes:
         at, aim, keys = waiting.popleft()
-        if at == line:
-            return keys
         for key, (right, down) in ARROWS.items():
             following = step(board, at, aim, right, down)
             state = following, middle_of(board, following)[0] if right else aim
             if state not in seen:
                 seen.add(state)
+                routes.setdefault(following, f"{keys} {key}")
                 waiting.append((*state, f"{keys} {key}"))
+    return routes
+
+
+def keys_to(top, line):
+    return routes_from(top, line)[line]
 
 
 def build_wall(pilot, line):
