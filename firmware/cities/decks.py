@@ -4,8 +4,8 @@ from engine.cities.box import DEFAULT
 from engine.cities.deal import DECK_SIZE
 from engine.cities.faces import looks_printed, upright
 from firmware.cities import BOX_FILE, HOUSE, NO_DECK, OWN
-from firmware.seating import known_box
-from firmware.storage.boxes import store_box
+from firmware.cities.stored import stored_box
+from firmware.storage import records
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -18,7 +18,7 @@ _SPARE = "cities.own_box"
 
 
 def deck_in_use(session: "Session") -> "tuple[int, bytes]":
-    box = known_box(session) or b""
+    box = stored_box(session)
     return (HOUSE if box == DEFAULT else OWN) if box else NO_DECK, box
 
 
@@ -34,7 +34,7 @@ def use_box(session: "Session", box: bytes) -> bool:
     try:
         session.settings.set(_SPARE, own_box(session))
         if box:
-            store_box(session.folder, "cities", box)
+            records.store(session.folder, BOX_FILE, box)
         else:
             session.folder.remove(BOX_FILE)
     except OSError:

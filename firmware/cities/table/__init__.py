@@ -44,12 +44,12 @@ restore_match = TableGame.restore
 
 
 def new_match(session: "Session", code: int) -> TableGame:
-    seats, box = list(range(session.option("players"))), None
+    seats, box = list(range(session.option("players"))), b""
     if session.folder.size(BOX_FILE) is not None:
-        from firmware.seating import known_box
+        from firmware.cities.stored import stored_box
 
-        box = known_box(session)
-    return TableGame.new(code, session.option("level"), seats, box or b"")
+        box = stored_box(session)
+    return TableGame.new(code, session.option("level"), seats, box)
 
 
 def show_sheet(session: "Session") -> None:

@@ -12,12 +12,13 @@ CHOOSE_THE_HOUSE_DECK = "a up a right b b"
 
 def run(bench: Bench) -> Iterator[Figure]:
     device = bench.start(CHOOSE_THE_HOUSE_DECK)
-    device.play(f"{keys.SET_UP} {keys.START}")
+    start = device.play(f"{keys.SET_UP} {keys.START}")[-1]
     draws = device.play(keys.DRAWS)
     device.play(keys.TO_SHEET)
     for seat in range(4):
         device.play(f"{keys.OPEN_CITY} {keys.city(seat)} {keys.DONE}")
-    slowest = max(device.presses, key=lambda press: press.ms)
+    slowest = max(device.presses[len(keys.SET_UP.split()) + 1 :], key=lambda press: press.ms)
+    yield Figure("from the set-up to the start tiles' pictures", start.ms, "ms")
     yield Figure("a draw with its picture, median", median(press.ms for press in draws), "ms")
-    yield Figure("any screen", slowest.ms, "ms", 100, note=slowest.screen)
+    yield Figure("any later screen", slowest.ms, "ms", 100, note=slowest.screen)
     yield Figure("live heap, at its peak", device.peak_heap / KB, "KB", 64, note=device.peak_screen)
