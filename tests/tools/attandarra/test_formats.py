@@ -58,7 +58,7 @@ def test_the_device_refuses_a_wrong_box_too(item, value):
 
 
 def test_the_guide_s_moves_are_written_as_they_are_read():
-    cells = re.findall(r"^\| (`.*`) \|", GUIDE.partition("## Records")[2], re.MULTILINE)
+    cells = re.findall(r"^\| (`.*?`) \|", GUIDE.partition("## Records")[2], re.MULTILINE)
     texts = re.findall("`(.*?)`", " ".join(cells))
     assert len(texts) == 9
     for text in texts:
