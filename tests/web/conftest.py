@@ -12,7 +12,7 @@ from tests.web.driving import PHONE, Host, Visitor
 def _do_without(reason):
     """`make test` works without a browser. CI and `make test-web` insist on one."""
     if os.environ.get("CI") or os.environ.get("NEEDS_BROWSER"):
-        pytest.exit(f"The page cannot be tested: {reason}", returncode=1)
+        pytest.fail(f"The page cannot be tested: {reason}", pytrace=False)
     pytest.skip(f"the page is NOT tested: {reason}")
 
 

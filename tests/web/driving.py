@@ -87,11 +87,11 @@ def files_of(handheld):
 
 
 class Host:
-    def __init__(self, parts, folder):
-        self.folder = folder
+    def __init__(self, parts, folder, path=""):
+        self.folder = folder / path
         self.publish(parts)
         self._server = Server(folder, 0)
-        self.url = self._server.url
+        self.url = self._server.url + path
         threading.Thread(target=self._server.serve_forever, args=(0.01,), daemon=True).start()
 
     def publish(self, parts):

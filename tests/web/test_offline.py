@@ -8,8 +8,8 @@ from tests.web.driving import DESKTOP, PHONE, Host
 
 @pytest.fixture
 def host(parts, tmp_path):
-    """One for each test, with the service worker."""
-    with Host(parts, tmp_path) as serving:
+    """One for each test, with the service worker, and not at the top of its host."""
+    with Host(parts, tmp_path, "some/path/") as serving:
         yield serving
 
 

@@ -37,11 +37,12 @@ export default {
   hugeBackup: "Diese Datei ist zu groß für ein Backup. Es wurde nichts geändert.",
   unreadableBackup: "Diese Datei lässt sich nicht lesen. Es wurde nichts geändert.",
 
-  blocked: "Der Browser lässt die Seite nichts speichern. Beim Schließen gehen deine Spiele verloren.",
+  blocked:
+    "Der Browser lässt die Seite nichts speichern. Beim Schließen gehen deine Spiele verloren.",
   full: "Der Speicher des Browsers ist voll. Beim Schließen gehen deine letzten Züge verloren.",
   unknownFormat:
     "Die gespeicherten Spiele sind beschädigt oder aus einer neueren Version und bleiben " +
-    "unberührt. Was du jetzt spielst, wird nicht gespeichert.",
+    "unberührt. Bis zu einem Update oder dem Löschen der Websitedaten wird nichts gespeichert.",
   unsaved: "Die letzten Züge in diesem Tab sind nicht gespeichert.",
   otherTab: "Meisterbauer wurde in einem anderen Tab geöffnet. Dieser hier pausiert.",
   continueHere: "Hier weiterspielen",

@@ -40,7 +40,7 @@ export default {
   full: "The browser's storage is full. Your latest moves will be lost when you close the page.",
   unknownFormat:
     "The saved games are damaged or from a newer version, and are left untouched. " +
-    "What you play now is not saved.",
+    "Nothing new is saved until you update, or clear this site's data.",
   unsaved: "The latest moves in this tab are not saved.",
   otherTab: "Meisterbauer has been opened in another tab, so this one is paused.",
   continueHere: "Continue here",

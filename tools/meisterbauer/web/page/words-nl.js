@@ -41,7 +41,7 @@ export default {
   full: "De opslag van de browser is vol. Als je de pagina sluit, ben je je laatste zetten kwijt.",
   unknownFormat:
     "De opgeslagen spellen zijn beschadigd of van een nieuwere versie, en blijven zoals ze zijn. " +
-    "Wat je nu speelt, wordt niet opgeslagen.",
+    "Er wordt niets opgeslagen tot je bijwerkt of de sitegegevens wist.",
   unsaved: "De laatste zetten in dit tabblad zijn niet opgeslagen.",
   otherTab: "Meisterbauer is in een ander tabblad geopend. Dit tabblad staat op pauze.",
   continueHere: "Hier verder spelen",
