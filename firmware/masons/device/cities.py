@@ -5,8 +5,9 @@ from engine.masons.moves import JOIN
 from engine.masons.outlook import outlook
 from engine.masons.tally import Tally
 from firmware.canvas import BODY, RIGHT, WIDTH
-from firmware.masons.device import HAND, go_on, name_of, play
+from firmware.masons.device.flow import go_on, name_of, play
 from firmware.masons.device.overview import MAP_WIDTH, Overview, triangles_of
+from firmware.masons.device.steps import HAND
 from firmware.widgets.screen import Screen
 
 TYPE_CHECKING = False

@@ -5,8 +5,9 @@ from engine.masons.moves import DISCARD, DRAW, PLAY, SWAP
 from engine.masons.outlook import outlook
 from engine.masons.tally import Tally
 from firmware.canvas import CENTRE, FOOT, WIDTH
-from firmware.masons.device import CARD, SECOND_CARD, go_on, name_of, play
 from firmware.masons.device.card_names import card_name
+from firmware.masons.device.flow import go_on, name_of, play
+from firmware.masons.device.steps import CARD, SECOND_CARD
 from firmware.widgets.listing import ListScreen, Row
 
 TYPE_CHECKING = False

@@ -2,7 +2,8 @@
 
 from engine.masons.land import ALL_WALLS
 from firmware.canvas import BODY, CENTRE, FOOT, RIGHT, WIDTH
-from firmware.masons.device import HANDOVER, OWN_SCREENS, STANDINGS, SUPPLY, SURVEY, show
+from firmware.masons.device.flow import OWN_SCREENS, show
+from firmware.masons.device.steps import HANDOVER, STANDINGS, SUPPLY, SURVEY
 from firmware.masons.emblems import HOUSE_SPRITES, TOWER_SPRITES
 from firmware.widgets.listing import Row
 from firmware.widgets.match_menu import MatchMenu

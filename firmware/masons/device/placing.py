@@ -3,8 +3,9 @@
 from engine.masons.moves import HOUSES, TOWERS
 from engine.masons.placing import house_choices, tower_choices
 from firmware.canvas import BODY, CENTRE, FOOT, LINE, WIDTH
-from firmware.masons.device import HAND, play
 from firmware.masons.device.close_up import CloseUp
+from firmware.masons.device.flow import play
+from firmware.masons.device.steps import HAND
 from firmware.masons.emblems import HOUSE_SPRITES, TOWER_SPRITES
 from firmware.widgets.screen import Screen
 

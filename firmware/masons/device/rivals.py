@@ -2,8 +2,8 @@
 
 from engine.masons.moves import PICK
 from firmware.canvas import BODY, LINE, WIDTH
-from firmware.masons.device import after_building, name_of, play
 from firmware.masons.device.close_up import CloseUp
+from firmware.masons.device.flow import after_building, name_of, play
 from firmware.masons.device.overview import MAP_WIDTH, Overview
 from firmware.masons.emblems import HOUSE_SPRITES, TOWER_SPRITES
 from firmware.widgets.screen import Screen

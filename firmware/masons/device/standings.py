@@ -3,8 +3,8 @@
 from engine.masons import MASONS
 from engine.masons.moves import PLAY
 from firmware.canvas import BODY, LINE, RIGHT, WIDTH
-from firmware.masons.device import go_on, name_of
 from firmware.masons.device.card_names import card_name
+from firmware.masons.device.flow import go_on, name_of
 from firmware.widgets.screen import Screen
 
 TYPE_CHECKING = False

@@ -3,10 +3,11 @@
 from engine.masons.land import ALL_WALLS
 from engine.masons.moves import WALL
 from firmware.canvas import CENTRE, FOOT, LINE, WIDTH
-from firmware.masons.device import HAND, name_of, play
 from firmware.masons.device.close_up import CloseUp
 from firmware.masons.device.cursor import middle_of, step
+from firmware.masons.device.flow import name_of, play
 from firmware.masons.device.overview import Overview
+from firmware.masons.device.steps import HAND
 from firmware.widgets.screen import BUZZ, Screen
 
 TYPE_CHECKING = False

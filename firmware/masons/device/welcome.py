@@ -2,7 +2,7 @@
 
 from engine.masons.moves import PICK, SWAP
 from firmware.canvas import BODY, CENTRE, WIDTH, width_of
-from firmware.masons.device import go_on, name_of
+from firmware.masons.device.flow import go_on, name_of
 from firmware.masons.legend import draw_legend
 from firmware.widgets.screen import Screen
 

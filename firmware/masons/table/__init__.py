@@ -2,12 +2,17 @@
 
 from engine.masons.box import DEFAULT
 from engine.masons.table import TableGame
+from firmware.masons.emblems import HOUSES
+from firmware.masons.explaining import explanation
 from firmware.screens import FIRST_OF_MODE, MATCH_MENU
 from firmware.seating import known_box
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from firmware.session import Session
+
+# Imported here, their modules stay in memory, and the dice and the cards open sooner.
+RESIDENT = (HOUSES, explanation)
 
 DICE = FIRST_OF_MODE
 TOO_EARLY = 66

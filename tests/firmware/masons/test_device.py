@@ -67,7 +67,7 @@ def count_in_close_up(pilot, emblem):
 def test_the_cursor_reaches_every_line_and_down_undoes_up():
     pilot, _ = at_first_wall()
     routes = routes_from(pilot.top)
-    assert (len(routes), max(len(keys.split()) for keys in routes.values())) == (82, 10)
+    assert (len(routes), max(len(keys.split()) for keys in routes.values())) == (82, 7)
     start = pilot.frame
     pilot.press("up up up down down down left right")
     assert pilot.frame == start

@@ -3,7 +3,7 @@ import pytest
 from engine.masons.moves import PLAY
 from meisterbauer.masons import notation
 from meisterbauer.record.words import NotationError, Words
-from tests.engine.masons.building import card, new, refusal, say, wall
+from tests.engine.masons.building import card, enclose, new, refusal, say, wall
 from tests.engine.masons.test_contract import crowded
 
 
@@ -33,7 +33,7 @@ def test_order_and_case_do_not_count():
 
 
 def test_a_wall_says_what_was_rolled():
-    assert notation.write(new(code=7), (0, 0)).startswith("wall a1 a2  # dice: ")
+    assert notation.write(new(code=7), (0, 0)) == "wall a1 a2  # dice: DICE"
 
 
 def test_pieces_go_beside_the_new_wall_and_once_each():
@@ -50,3 +50,9 @@ def test_pieces_go_beside_the_new_wall_and_once_each():
 def test_what_is_no_move_says_what_was_expected(text):
     with pytest.raises(NotationError, match="expected"):
         read(new(), text)
+
+
+def test_the_picture_shows_walls_towers_houses_and_palaces():
+    game = enclose(new(), 1, houses=lambda triangle: 4 if triangle == 1 else 3, towers=2)
+    rows = [row[:13].rstrip() for row in notation.picture(game).splitlines()[:4]]
+    assert rows == ["    O       .", "  /Rr \\ b", "O-------O", "    b"]

@@ -9,6 +9,7 @@ from engine.masons.dice import roll
 from engine.masons.game import Game
 from engine.masons.moves import DISCARD, DRAW, HOUSES, JOIN, PICK, PLAY, SWAP, TOWERS, WALL
 from engine.moves import IllegalMove, require
+from meisterbauer.masons import drawing
 from meisterbauer.masons.words import CARDS, EDITIONS, HOUSE_COLOURS, TOWER_COLOURS
 from meisterbauer.record.words import Words, cell_name
 
@@ -22,6 +23,8 @@ Points run from a1 at the top left; triangles are numbered from 1 in reading ord
 goes by any of its triangles. A turn: wall a1 b1, towers a1 black b1 grey, houses 2 red.
 After a new city: join 14 or keep apart; play size 1 and free walls, or discard cities;
 in last place, swap palaces for each card, then draw. At the end: pick 14."""
+
+picture = drawing.picture
 
 _VERBS = {
     "wall": WALL,

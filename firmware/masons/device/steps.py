@@ -1,0 +1,23 @@
+"""The numbers of the screens, which saves hold."""
+
+from firmware.screens import FIRST_OF_MODE
+
+WELCOME = FIRST_OF_MODE
+HANDOVER = 66
+WALLING = 67
+PLACING = 68
+CITY_CHOICE = 69
+FIRST_CARD = 70
+SECOND_CARD = 71
+SWAPPING = 72
+HAND = 73
+CARD = 74
+RIVALS = 75
+BUILT = 76
+NEW_CITY = 77
+SCORED = 78
+SWAPPED = 79
+STANDINGS = 80
+SURVEY = 81
+SUPPLY = 82
+RESULT = 83
