@@ -10,6 +10,8 @@ if TYPE_CHECKING:
     from typing import Any
 
 CORE, GAME, MODE, SCREEN = 0, 1, 2, 3
+# Most screens are lists. This module has no layer, and stays until one is not: that saves 7 ms.
+_LISTING = "firmware.widgets.listing"
 
 
 def load(name: str) -> "Any":
@@ -19,7 +21,8 @@ def load(name: str) -> "Any":
 
 
 def _loaded() -> "list[str]":
-    return [name for name in sys.modules if name.startswith(("firmware.", "engine."))]
+    ours = ("firmware.", "engine.")
+    return [name for name in sys.modules if name.startswith(ours) and name != _LISTING]
 
 
 def _unload(name: str) -> None:
@@ -33,6 +36,7 @@ def _unload(name: str) -> None:
 class Loader:
     def __init__(self) -> None:
         self._layers: dict[str, int] = {}
+        self._found_listing = _LISTING in sys.modules  # then a test has imported it, and keeps it
         self.claim(CORE)
 
     def claim(self, layer: int) -> None:
@@ -47,6 +51,10 @@ class Loader:
                 _unload(name)
         if layer < SCREEN:
             self._layers = {name: own for name, own in self._layers.items() if own < layer}
+
+    def release_listing(self) -> None:
+        if _LISTING in sys.modules and not self._found_listing:
+            _unload(_LISTING)
 
     def replace(self, old: str, new: str) -> None:
         """Unloads package `old`; the modules of package `new` will have the same layers."""

@@ -129,6 +129,8 @@ class Session:
                 self._screen_module = module
             screen: Screen = getattr(load(module), name)(self, self.trail[-1][1:])
             self._screen = screen
+            if not hasattr(screen, "build_rows"):
+                self.loader.release_listing()
         return self._screen
 
     def leave_screen(self) -> None:

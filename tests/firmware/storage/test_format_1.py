@@ -51,7 +51,7 @@ def test_the_game_goes_on_from_the_half_entered_city_and_is_filed(flash):
 
 
 def test_micropython_shows_the_same_screens(flash, micropython, tmp_path_factory):
-    script = REST_OF_THE_CITY + "a a down a down a a left left"  # on into the history's segment
+    script = REST_OF_THE_CITY + "a a down a up up up a a left left"  # into the history's segment
     handheld = Handheld(flash=shutil.copytree(flash, tmp_path_factory.mktemp("copy") / "flash"))
     expected = [handheld.screen()]
     for word in script.split():
