@@ -4,6 +4,8 @@ import os
 import sys
 import time
 
+import micropython
+
 from firmware.app import App
 from firmware.storage.folder import Folder
 from hw.buttons import Buttons
@@ -25,8 +27,14 @@ _USB_ADDRESS = 0x50110000  # the register in which a computer has given this dev
 class Flash:
     """The Pico's own file system, as a volume."""
 
+    def open(self, path: str, mode: str) -> "Any":
+        if mode != "rb":
+            # Ctrl-C would break off the write and close the file empty. main.py allows it again.
+            micropython.kbd_intr(-1)
+        return open(path, mode)
+
     def __getattr__(self, name: str) -> "Any":
-        return open if name == "open" else getattr(os, name)
+        return getattr(os, name)
 
 
 class _BetweenBounces:

@@ -4,6 +4,7 @@ import gc
 import time
 
 import machine
+import micropython
 
 from firmware.device import on_the_pico
 
@@ -12,6 +13,7 @@ from firmware.device import on_the_pico
 _NAP_MS = 2
 # An interrupt does end a light sleep, unless it comes just before.
 _LIGHT_SLEEP_MS = 250
+_CTRL_C = 3
 
 
 def main() -> None:
@@ -22,6 +24,7 @@ def main() -> None:
     collected_after = None
     while True:
         wait = device.step()
+        micropython.kbd_intr(_CTRL_C)  # a save has turned it off
         if wait and buttons.pressed_at != collected_after:
             # Now, with the finger still on the button, and not in the middle of the next frame.
             gc.collect()

@@ -8,7 +8,9 @@ from pathlib import Path
 import pytest
 
 from bench import table_game as game
+from firmware.storage import records
 from meisterbauer import backup
+from meisterbauer.pico import image
 from meisterbauer.pico.uf2 import read_firmware
 from tests.chip.desk import DeskPico, Table
 
@@ -73,3 +75,23 @@ def test_the_combined_uf2_boots_with_its_backup(official, installed, tmp_path):
     for name in ("settings", "history/cities-table", "history/cities-table.0"):
         assert pico.user_data()[f"/data/{name}"] == built_in[name]
     assert "The program is up to date" in succeeds(pico, "install")
+
+
+def test_a_command_that_breaks_in_on_a_save_loses_nothing(official, installed):
+    """MicroPython raises KeyboardInterrupt from within a write, and then closes the file empty."""
+    padding = ["padding", bytes(1500)]  # as large as a history, and written at once
+    files = image.unpack(installed) | {"/data/settings": records.seal([padding])}
+    pico = DeskPico(official, image.pack(files, len(installed)))
+    pico.run_until(lambda: pico.panel.lit, "the first screen")
+    pico.run(1000)
+    erases = pico.erases
+    for _ in range(2):
+        pico.tap("a")
+        end = pico.now_ms + 700
+        while pico.now_ms < end and pico.erases == erases:
+            pico.run(0.05)
+    assert pico.erases > erases
+    pico.typed += b"\x03"
+    pico.run(1000)
+    saved = backup.loads(succeeds(pico, "backup", "-"))
+    assert padding in records.unseal("settings", saved["settings"], list)

@@ -114,7 +114,7 @@ class Link:
         self._timed = self._transport.serial = _TimedPort(self._serial)
 
     def greet(self) -> None:
-        for _ in range(2):  # a program may catch the first Ctrl-C
+        for _ in range(2):  # ours ignores Ctrl-C while it saves, and others may catch it
             with suppress(*_LINE_FAULTS), redirect_stdout(io.StringIO()):
                 self._timed.allow(GREETING_SECONDS)
                 self._transport.enter_raw_repl(timeout_overall=GREETING_SECONDS)
