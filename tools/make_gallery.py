@@ -14,6 +14,7 @@ from pathlib import Path
 
 from PIL import Image, ImageDraw
 
+import meisterbauer.virtual  # noqa: F401 - the firmware needs its `framebuf`
 from firmware.games import GAMES
 from firmware.loader import load
 from firmware.session import Session
