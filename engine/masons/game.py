@@ -13,7 +13,7 @@ from engine.ranking import places
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
+    from typing import Any, ClassVar
 
     from engine.face import Move
 
@@ -34,9 +34,9 @@ _DUE = {
 
 
 class Game:
-    REVISION = 1
-    PLAYERS = (2, 3, 4)
-    VARIANTS = (CASTELLO, MASONS)
+    REVISION: "ClassVar[int]" = 1
+    PLAYERS: "ClassVar[tuple[int, ...]]" = (2, 3, 4)
+    VARIANTS: "ClassVar[tuple[int, ...]]" = (CASTELLO, MASONS)
 
     def __init__(self, code: int, variant: int, box: "Any", land: Land, guild: Guild) -> None:
         self.code = code

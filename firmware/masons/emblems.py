@@ -22,3 +22,4 @@ HOUSES = (
 )
 TOWER_SPRITES = [sprite(columns) for columns in TOWERS]
 HOUSE_SPRITES = [sprite(columns) for columns in HOUSES]
+NEGATIVE = sprite(b"\x01\x00", 1)  # a palette, with which `blit` swaps lit and dark

@@ -3,7 +3,7 @@
 from engine.masons.board import place_of
 from engine.masons.land import HOUSES_EACH, PALACES_EACH
 from firmware.canvas import FOOT, WIDTH, sprite
-from firmware.masons.emblems import HOUSE_SPRITES, TOWER_SPRITES
+from firmware.masons.emblems import HOUSE_SPRITES, NEGATIVE, TOWER_SPRITES
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -90,7 +90,7 @@ class CloseUp:
             picture.blit(HOUSE_SPRITES[colour], x - 3, y - 3)
             if index < len(palaces):
                 picture.rect(x - 4, y - 4, 9, 9, 1)
-                picture.blit(HOUSE_SPRITES[colour], x - 3, y - 3, -1, sprite(b"\x01\x00", 1))
+                picture.blit(HOUSE_SPRITES[colour], x - 3, y - 3, -1, NEGATIVE)
             if framed and index == len(colours) - 1:
                 picture.rect(x - 5, y - 5, 11, 11, 1)
 

@@ -4,6 +4,7 @@ from framebuf import MONO_VLSB, FrameBuffer
 
 from engine.masons.board import POINTS_IN_A_ROW
 from firmware.canvas import BODY, FOOT, sprite
+from firmware.masons.emblems import NEGATIVE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -15,6 +16,7 @@ if TYPE_CHECKING:
 MAP_WIDTH = 68
 _HEIGHT = FOOT - BODY
 _PAGES = _HEIGHT // 8
+_PATCH = 15
 
 
 class Overview:
@@ -91,7 +93,7 @@ class Overview:
                 self._picture.fill_rect(x - 1, y, 2, houses, triangle not in lit)
 
     def draw(self, canvas: "Canvas", cursor: int = -1) -> None:
-        """The line under the cursor is thick, and has a frame round it."""
+        """The line under the cursor is thick, on an inverted patch."""
         picture = self._picture
         if cursor >= 0:
             picture = sprite(self._pixels, _HEIGHT)
@@ -101,10 +103,10 @@ class Overview:
             for offset in (-2, 2, -1, 0, 1):
                 dx, dy = offset * across, offset * down
                 picture.line(x + dx, y + dy, to_x + dx, to_y + dy, abs(offset) < 2)
-            middle_x, middle_y = (x + to_x) // 2, (y + to_y) // 2
-            for reach in (8, 9, 10):
-                side = 2 * reach + 1
-                picture.rect(middle_x - reach, middle_y - reach, side, side, reach == 9)
+            left, top = (x + to_x - _PATCH + 1) // 2, (y + to_y - _PATCH + 1) // 2
+            patch = sprite(bytes(2 * _PATCH), _PATCH)
+            patch.blit(picture, -left, -top)
+            picture.blit(patch, left, top, -1, NEGATIVE)
         canvas.pixels.blit(picture, 0, BODY)
 
     def mark_points(self, canvas: "Canvas", points: bytes) -> None:

@@ -24,11 +24,13 @@ LOG = 71
 END = 72
 HANDS = 73
 RESULT = 74
+UNSCORED = 75
 
 SCREENS = {
     DICE: "dice.Dice",
     MATCH_MENU: "menu.Menu",
     TOO_EARLY: "menu.TooEarly",
+    UNSCORED: "menu.Unscored",
     SCORING: "scoring.Scoring",
     TRACK: "scoring.Track",
     CARDS: "calculator.Cards",

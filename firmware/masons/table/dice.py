@@ -4,7 +4,7 @@ from engine.masons.dice import GREY, WHITE
 from engine.masons.table import SCORED
 from firmware.canvas import BODY, CENTRE, LINE, RIGHT, WIDTH, sprite, width_of
 from firmware.masons.emblems import HOUSES, SIZE
-from firmware.masons.table import SCORING, TRACK
+from firmware.masons.table import SCORING, TRACK, UNSCORED
 from firmware.widgets.screen import Screen
 
 TYPE_CHECKING = False
@@ -23,7 +23,10 @@ class Dice(Screen):
     match: "TableGame"
 
     def accept(self) -> None:
-        self.match.roll()
+        if any(self.match.entered):
+            self.session.open(UNSCORED)
+        else:
+            self.match.roll()
         self.session.holds_off = True
 
     def move(self, right: int, down: int) -> None:

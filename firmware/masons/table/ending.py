@@ -31,9 +31,14 @@ class End(ListScreen):
 
     def build_rows(self) -> "list[Row]":
         return [
-            self.link(self.text.LAST_SCORING, SCORING),
+            Row(self.text.LAST_SCORING[self.match.last_move() == SCORED], act=self.score),
             self.link(self.common.RESULT, result_step(self.match)),
         ]
+
+    def score(self) -> None:
+        if self.match.last_move() == SCORED:  # a turn has one scoring at most
+            self.match.undo()
+        self.session.open(SCORING)
 
     def draw(self, canvas: "Canvas") -> None:
         super().draw(canvas)

@@ -1,7 +1,7 @@
-"""The menu at the table, and the penalty."""
+"""The menu at the table, and the questions before a roll."""
 
 from engine.masons.table import ROLLED, ROLLED_AGAIN, SCORED
-from firmware.masons.table import CARDS, DICE, END, LOG, TOO_EARLY, TRACK
+from firmware.masons.table import CARDS, DICE, END, LOG, SCORING, TOO_EARLY, TRACK
 from firmware.widgets.listing import Row
 from firmware.widgets.match_menu import MatchMenu
 from firmware.widgets.question import Question
@@ -48,4 +48,23 @@ class TooEarly(Question):
     def confirm(self) -> None:
         self.match.penalise()
         self.session.back_to(DICE)
+        self.session.holds_off = True
+
+
+class Unscored(Question):
+    """Points were entered, and the scoring left before its last player."""
+
+    TEXTS = "masons_table"
+    match: "TableGame"
+
+    def question(self) -> "tuple[str, str, str]":
+        return self.text.UNSCORED, self.text.UNSCORED_LOSS, self.text.DROP_AND_ROLL
+
+    def build_rows(self) -> "list[Row]":
+        finish = Row(self.text.FINISH_SCORING, act=lambda: self.session.go(SCORING))
+        return [finish] + super().build_rows()[1:]
+
+    def confirm(self) -> None:
+        self.match.roll()
+        self.back()
         self.session.holds_off = True

@@ -130,7 +130,17 @@ def test_undo_goes_back_move_by_move_and_the_same_dice_come_again():
     pilot.from_menu("Undo the scoring")
     assert pilot.text[1:5] == ["Berlin", "0", "London", "0"]
     pilot.press("a a")
+    pilot.choose("Drop them, and roll")
     assert pilot.frame == second
+
+
+def test_entered_points_are_not_lost_by_backing_out():
+    pilot = after_a_scoring(5, 6)
+    pilot.press("b b b a")
+    assert (pilot.match.rolls, pilot.selected) == (1, "Finish the scoring")
+    pilot.press("a a a")
+    assert pilot.match.scores() == [5, 6]
+    check_layout(pilot.script)
 
 
 def test_without_a_tie_nobody_is_asked_for_cards():
@@ -156,7 +166,7 @@ def test_a_whole_game_with_a_tie(micropython):
     enter_points(pilot, 0, 0, 0, 6)
     assert pilot.match.scores() == [0, 17, 16, 9]
     pilot.press("b")
-    pilot.choose("Enter the last scoring")
+    pilot.choose("Correct the last scoring")
     enter_points(pilot, 1, 0, 0, 0)
     assert (screen(pilot), pilot.labels()) == ("Hands", ["London", "New York"])
     pilot.press("right a right right a")

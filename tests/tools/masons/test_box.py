@@ -1,3 +1,5 @@
+from pathlib import Path
+
 import pytest
 
 from engine.masons.box import DEFAULT, checked, of_edition
@@ -120,3 +122,10 @@ def test_a_fault_names_its_line_and_cause(text, line, cause):
 def test_the_device_refuses_a_stored_box_of_the_wrong_shape(value):
     with pytest.raises(ValueError, match=r"box|card|board|district"):
         checked(value)
+
+
+def test_the_example_in_the_guide():
+    guide = (Path(__file__).parents[3] / "docs/masons.md").read_text("utf-8")
+    example = parse(guide.split("```toml")[1].split("```")[0])
+    board = Game.new(1, 2, 0, example.boxes["masons"]).land.board
+    assert (board.triangles, len(board.coast), example.warnings) == (24, 5, [])

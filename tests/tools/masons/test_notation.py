@@ -33,7 +33,7 @@ def test_order_and_case_do_not_count():
 
 
 def test_a_wall_says_what_was_rolled():
-    assert notation.write(new(code=7), (0, 0)) == "wall a1 a2  # dice: DICE"
+    assert notation.write(new(code=7), (0, 0)) == "wall a1 a2  # dice: white, yellow, pink"
 
 
 def test_pieces_go_beside_the_new_wall_and_once_each():
