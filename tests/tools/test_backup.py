@@ -24,6 +24,13 @@ def newer_record():
     return body + records._checksum(body)
 
 
+SAVED_AGAIN = [
+    FIRST,
+    "\ufeff" + FIRST.replace("\n", "\r\n"),
+    f"Here it is, Jörg:\n```json\n{FIRST}```\n",
+    FIRST.replace('"version": 1', '"version": 1.0'),
+    FIRST.replace('"version": 1', '"version": "1"'),
+]
 BAD_NAMES = ["../x", "/x", "a/../x", "a/b/c", "a//b", "", ".", "a\\b", "c:x", "A", "x.", "nul"]
 BAD_NAMES += ["com1.txt", "x.new", "a b", "x" * 65]
 REFUSED = [
@@ -33,7 +40,8 @@ REFUSED = [
     (changed(format="other"), "foreign", "no backup"),
     (GOOD[:-20], "damaged", "cut short"),
     (changed(version=2), "newer", "newer release"),
-    (changed(version="1"), "damaged", "no version"),
+    (changed(version="one"), "damaged", "no version"),
+    (changed(version=0), "damaged", "no version"),
     (changed(version=True), "damaged", "no version"),
     (changed(files=[]), "damaged", "no list of files"),
     (changed(files={"settings": 1}), "damaged", "settings is not base64"),
@@ -41,15 +49,17 @@ REFUSED = [
     (changed(files={"settings": "AP8="}), "damaged", "checksum"),
     (GOOD.replace("AP8=", "AP4="), "damaged", "checksum"),
     (GOOD.replace("crash.log", "crash.lag"), "damaged", "checksum"),
-    (backup.dumps({"a": b"", "a/b": b""}), "damaged", "a/b lies inside a file"),
+    (backup.dumps({"a": b"", "a/b": b""}), "damaged", "place of the folder a"),
+    (backup.dumps({"history": b""}), "damaged", "place of the folder history"),
     (backup.dumps({f"f{n}": b"" for n in range(1001)}), "damaged", "more than 1000 files"),
     (backup.dumps({"settings": newer_record()}), "newer", "newer release"),
     *((changed(files={name: ""}), "damaged", "no handheld has a file") for name in BAD_NAMES),
 ]
 
 
-def test_version_1_opens_whole():
-    files = backup.loads(FIRST)
+@pytest.mark.parametrize("text", SAVED_AGAIN, ids=range(len(SAVED_AGAIN)))
+def test_version_1_opens_whole(text):
+    files = backup.loads(text)
     assert files == backup.collect(FolderVolume(str(FIXTURES / "format-1")))[0]
     assert {"settings", "saves/place", "history/cities-table.0"} <= files.keys()
 
@@ -76,7 +86,7 @@ def test_what_is_refused(text, kind, cause):
 
 
 def test_micropython_reads_writes_and_refuses_alike(on_micropython):
-    texts = [FIRST, "\ufeff" + FIRST.replace("\n", "\r\n"), *(text for text, _, _ in REFUSED)]
+    texts = [*SAVED_AGAIN, *(text for text, _, _ in REFUSED)]
     printed = on_micropython(
         f"""
         import json, sys
@@ -95,5 +105,5 @@ def test_micropython_reads_writes_and_refuses_alike(on_micropython):
         """,
         stdin="".join(json.dumps(text) + "\n" for text in texts),
     )
-    expected = [FIRST, FIRST, *(kind for _, kind, _ in REFUSED)]
+    expected = [*[FIRST] * len(SAVED_AGAIN), *(kind for _, kind, _ in REFUSED)]
     assert [json.loads(line) for line in printed.splitlines()] == expected

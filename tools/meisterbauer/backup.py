@@ -31,6 +31,7 @@ _LAYOUT = """{
 }
 """
 _FOLDER = 0x4000
+_SUBFOLDERS = ("boxes", "history", "saves")
 _LONGEST_NAME = 64
 _LETTERS = "abcdefghijklmnopqrstuvwxyz0123456789._-"
 _WINDOWS_DEVICES = ("con", "prn", "aux", "nul", "com", "lpt")
@@ -58,7 +59,7 @@ def collect(volume: "Volume", path: str = "/data") -> "tuple[Files, list[str]]":
         if name.endswith(".new") or name.rpartition("/")[2] in _LITTER:
             continue
         status = volume.stat(path + "/" + name) if _is_name(name) else None
-        if status is None or (status[0] & _FOLDER and "/" in name):
+        if status is None or ("/" in name if status[0] & _FOLDER else name in _SUBFOLDERS):
             strangers.append(name)
         elif status[0] & _FOLDER:
             waiting += [name + "/" + inner for inner in volume.listdir(path + "/" + name)]
@@ -83,10 +84,10 @@ def dumps(files: "Files") -> str:
 def loads(text: str) -> "Files":
     """Raises BackupError unless all of it can be restored."""
     document = _parsed(text)
-    version = document.get("version")
-    if type(version) is not int or version < 1:
+    version = str(document.get("version")).partition(".")[0]  # some editors write 1.0 or "1"
+    if not version or version.strip("0123456789") or len(version) > 9 or not int(version):
         raise _damaged("it has no version")
-    if version > VERSION:
+    if int(version) > VERSION:
         raise _newer()
     encoded = document.get("files")
     if not isinstance(encoded, dict):
@@ -99,20 +100,21 @@ def loads(text: str) -> "Files":
     if document.get("sha256") != _checksum(files):
         raise _damaged("its checksum does not match")
     for name in files:
-        if name.rpartition("/")[0] in files:
-            raise _damaged("%s lies inside a file" % name)
+        if name.rpartition("/")[0] in files or name in _SUBFOLDERS:
+            raise _damaged("a file stands in the place of the folder " + name.partition("/")[0])
         if ".aside" not in name and _is_newer(name, files[name]):
             raise _newer()
     return files
 
 
 def _parsed(text: str) -> "dict[str, object]":
+    """What a mail or a chat has put around it is skipped: the checksum vouches for the rest."""
     try:
-        document = json.loads(text.strip("\ufeff"))
+        document = json.loads(text[max(0, text.find("{")) : text.rfind("}") + 1])
     except (ValueError, RuntimeError):  # the second for brackets nested without end
-        if FORMAT in text:
-            raise _damaged("it is cut short, or no longer JSON")  # noqa: B904 - MicroPython warns of `from`
         document = None
+    if document is None and FORMAT in text:
+        raise _damaged("it is cut short, or is no longer JSON")
     if not isinstance(document, dict) or document.get("format") != FORMAT:
         raise BackupError("foreign", "this is no backup of a Meisterbauer")
     return document

@@ -7,12 +7,14 @@ from dataclasses import dataclass
 from rich import box
 from rich.table import Table
 
+from firmware.games import GAMES
 from firmware.storage.folder import Folder
 from firmware.storage.history import History, books
 from firmware.storage.records import Unreadable
+from meisterbauer.gameparts import find_game
 from meisterbauer.output import printable
 
-COLUMNS = ("game", "mode", "number", "level", "code", "place", "player", "score")
+COLUMNS = ("game", "mode", "number", "level", "variant", "code", "place", "player", "score")
 MODES = {"table": "with the box", "device": "on the device"}
 
 
@@ -28,7 +30,9 @@ class Game:
     game: str
     mode: str
     number: int
-    level: int
+    level: int | None
+    variant: str | None
+    """A game has the one or the other."""
     code: int
     players: list[Player]
     """In seating order."""
@@ -45,19 +49,29 @@ def read_games(folder: Folder) -> tuple[list[Game], list[str]]:
         try:
             for result in History(folder, game, mode).results():
                 players = list(map(Player, result.names, result.scores, result.places))
-                games.append(Game(game, mode, result.number, result.variant, result.code, players))
+                level, variant = _played_at(game, result.variant)
+                games.append(Game(game, mode, result.number, level, variant, result.code, players))
         except Unreadable as error:
             problems.append(str(error))
     return games, problems
 
 
+def _played_at(game: str, variant: int) -> tuple[int | None, str | None]:
+    """The level, or else the word that records have for the variant."""
+    notation = find_game(game).notation if game in GAMES else None
+    if notation and notation.VARIANT == "level":
+        return variant, None
+    return None, (notation.VARIANTS if notation else {}).get(variant, str(variant))
+
+
 def as_table(games: list[Game]) -> Table:
     table = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False, collapse_padding=True)
-    for column in COLUMNS:
-        is_text = column in ("game", "mode", "player")
+    for column in (column for column in COLUMNS if column != "level"):
+        is_text = column in ("game", "mode", "variant", "player")
         table.add_column(column.title(), justify="left" if is_text else "right", overflow="fold")
     for game in games:
-        about = [game.game.title(), MODES[game.mode], game.number, game.level, game.code]
+        variant = game.variant or f"level {game.level}"
+        about = [game.game.title(), MODES[game.mode], game.number, variant, game.code]
         for player in game.ranking:
             cells = [*about, player.place, player.name, player.score]
             style = "bold" if player.place == 1 else None
@@ -72,9 +86,10 @@ def as_csv(games: list[Game], delimiter: str = ",") -> bytes:
     writer = csv.writer(text, delimiter=delimiter)
     writer.writerow(COLUMNS)
     for game in games:
-        about = [game.game, game.mode, game.number, game.level, game.code]
+        about = [_as_text_cell(game.game), game.mode, game.number, game.level, game.variant]
         for player in game.ranking:
-            writer.writerow([*about, player.place, _as_text_cell(player.name), player.score])
+            name = _as_text_cell(player.name)
+            writer.writerow([*about, game.code, player.place, name, player.score])
     # Excel needs the byte-order mark to read an umlaut; scripts are happier without one.
     return text.getvalue().encode("ascii" if text.getvalue().isascii() else "utf-8-sig")
 

@@ -33,6 +33,7 @@ def test_json_has_a_line_for_each_game_newest_first(history, two_games):
         "mode": "table",
         "number": 1,
         "level": 2,
+        "variant": None,
         "code": 71,
         "players": [
             {"name": "Anna", "score": 20, "place": 2},
@@ -43,8 +44,8 @@ def test_json_has_a_line_for_each_game_newest_first(history, two_games):
 
 def test_the_table_ranks_each_game(history, two_games):
     assert [" ".join(line.split()) for line in history().out.splitlines()[2:]] == [
-        "Cities with the box 2 2 72 1 Anna 40",
-        "Cities with the box 1 2 71 1 Ben 31",
+        "Cities with the box 2 level 2 72 1 Anna 40",
+        "Cities with the box 1 level 2 71 1 Ben 31",
         "2 Anna 20",
     ]
 
@@ -52,10 +53,10 @@ def test_the_table_ranks_each_game(history, two_games):
 @pytest.mark.parametrize(("option", "delimiter"), [("--csv", ","), ("--semicolons", ";")])
 def test_csv_has_a_row_for_each_player(history, two_games, option, delimiter):
     assert history(option).out == (
-        "game,mode,number,level,code,place,player,score\r\n"
-        "cities,table,2,2,72,1,Anna,40\r\n"
-        "cities,table,1,2,71,1,Ben,31\r\n"
-        "cities,table,1,2,71,2,Anna,20\r\n"
+        "game,mode,number,level,variant,code,place,player,score\r\n"
+        "cities,table,2,2,,72,1,Anna,40\r\n"
+        "cities,table,1,2,,71,1,Ben,31\r\n"
+        "cities,table,1,2,,71,2,Anna,20\r\n"
     ).replace(",", delimiter)
 
 
@@ -75,6 +76,22 @@ def test_an_umlaut_brings_the_mark_that_excel_needs(history):
     file_game(1, ["Jörg"], [9], [1])
     assert history("--csv").out.startswith("\ufeffgame,")
     assert ",Jörg," in history("--csv").out
+
+
+def test_a_file_gets_the_same_bytes_whatever_the_shell(history):
+    file_game(1, ["Jörg"], [9], [1])
+    assert history("--out", "results.csv").out == ""
+    assert Path("results.csv").read_bytes() == history("--csv").out.encode()
+
+
+@pytest.mark.parametrize(("game", "word"), [("attandarra", "stadtgeschichte"), ("chess", "1")])
+def test_a_game_without_levels_names_its_variant(history, game, word):
+    with FlashFolder(Path("flash")).open(create=True) as folder:
+        History(folder, game, "device").file(Result(1, 7, 1, ["Anna"], [9], [1]))
+    (line,) = history("--json").json_lines
+    assert (line["level"], line["variant"]) == (None, word)
+    assert f"{game},device,1,,{word},7,1,Anna,9" in history("--csv").out
+    assert f" {word} " in history().out
 
 
 def test_a_name_cannot_steer_the_terminal(history):

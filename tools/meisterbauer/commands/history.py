@@ -1,6 +1,7 @@
 """`meisterbauer history`"""
 
 import sys
+from pathlib import Path
 from typing import Annotated
 
 import typer
@@ -18,6 +19,9 @@ def history(
         bool, typer.Option("--semicolons", help="CSV for Excel in German or Dutch.")
     ] = False,
     as_json: Annotated[bool, typer.Option("--json", help="A line of JSON for each game.")] = False,
+    out: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Write the CSV into this file.")
+    ] = None,
 ) -> None:
     """List the finished games, newest first."""
     from dataclasses import asdict
@@ -25,7 +29,8 @@ def history(
     from meisterbauer import results
     from meisterbauer.userdata import find_source
 
-    if as_json and (as_csv or semicolons):
+    as_csv = as_csv or semicolons or out is not None
+    if as_json and as_csv:
         raise BadInputError("choose either --csv or --json")
     source = find_source(flash, port)
     with source.open() as folder:
@@ -34,8 +39,12 @@ def history(
     if as_json:
         for game in games:
             output.print_json(asdict(game))
-    elif as_csv or semicolons:
-        sys.stdout.buffer.write(results.as_csv(games, ";" if semicolons else ","))
+    elif as_csv:
+        rows = results.as_csv(games, ";" if semicolons else ",")
+        if out is None:
+            sys.stdout.buffer.write(rows)
+        else:
+            output.write_file(out, rows)
     elif games:
         output.console().print(results.as_table(games))
     elif not problems:

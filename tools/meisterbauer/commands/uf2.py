@@ -34,7 +34,7 @@ def uf2(
     from meisterbauer.pico.uf2 import read_firmware
     from meisterbauer.restoring import DATA
 
-    for given in filter(None, (firmware, backup, board)):
+    for given in (Path(each) for each in (firmware, backup, board) if each):
         if os.path.exists(out) and os.path.exists(given) and out.samefile(given):
             raise BadInputError("this file is read too, and would be lost; choose another", out)
     if finding.drive_at(out.parent):

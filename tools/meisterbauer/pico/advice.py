@@ -163,7 +163,7 @@ def lost(port: str) -> PicoError:
 def full(port: str) -> PicoError:
     return PicoError(
         "the Pico's flash is full; its program and its saves are as they were",
-        "List its files with `mpremote tree`, and remove others' with `mpremote rm`",
+        "Remove files of other programs from it, with Thonny or `mpremote rm`",
         port=port,
     )
 

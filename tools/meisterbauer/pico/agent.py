@@ -48,7 +48,8 @@ def space() -> "tuple[int, int]":
 
 
 def stat(path: str) -> "list[int]":
-    return list(os.stat(path))
+    status: Any = os.stat(path)
+    return list(status)
 
 
 def is_folder(path: str) -> bool:

@@ -107,7 +107,7 @@ def _fill(
 
 def _is_device_file(content: bytes) -> bool:
     try:
-        return {"version", "board", "language"} <= json.loads(content).keys()
+        return {"version", "board", "language"} <= set(json.loads(content).keys())
     except (ValueError, AttributeError):
         return False
 
