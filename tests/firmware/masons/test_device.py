@@ -3,13 +3,9 @@ import random
 import pytest
 
 from engine.masons.box import DEFAULT
-from engine.masons.cards import KINDS
 from firmware.canvas import WIDTH
-from firmware.masons.device.card_names import card_name
 from firmware.masons.emblems import HOUSES, TOWERS
-from firmware.names import rename
 from firmware.storage.boxes import store_box
-from firmware.texts import LANGUAGES
 from meisterbauer.boxfile.reading import parse_box_file
 from tests.engine.masons.building import card, deal, line
 from tests.firmware.kit import (
@@ -192,20 +188,6 @@ def test_it_says_what_a_rival_built():
     assert ("Bot 2 built" in pilot.text, len(game.land.walls)) == (True, 2)
     for colour in set(game.new_houses) - {0}:
         assert count_in_close_up(pilot, HOUSES[colour])
-
-
-@pytest.mark.parametrize("lang", LANGUAGES)
-def test_every_card_fits_its_row_and_its_page(lang):
-    pilot, game = at_a_scoring()
-    session = pilot.rig.app.session
-    rename(session.settings, 0, "Wimmelman")
-    session.set_language(lang)
-    game.guild.hands[0] = list(range(KINDS))
-    assert len({card_name(session, each) for each in range(KINDS)}) == KINDS
-    pilot.press("a a a down")
-    for key in ("down right b " * 30 + "b right b").split():
-        pilot.press(key)
-        check_screen(pilot, lang)
 
 
 def test_a_whole_game(micropython):

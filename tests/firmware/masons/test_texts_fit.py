@@ -1,0 +1,77 @@
+"""The widest names, the largest numbers and the rarest texts, in every language."""
+
+import pytest
+
+from engine.masons.cards import KINDS
+from engine.masons.moves import PICK, SWAP
+from firmware.canvas import width_of
+from firmware.masons.device import steps
+from firmware.masons.device.card_names import card_name
+from firmware.names import rename
+from firmware.screens.naming import MAX_WIDTH
+from firmware.texts import LANGUAGES
+from tests.engine.masons.building import HEXAGON, enclose
+from tests.firmware.kit import check_screen
+from tests.firmware.masons.steering import at_the_table, on_the_device
+
+WIDEST = "Wummemannt"
+
+pytestmark = pytest.mark.parametrize("lang", LANGUAGES)
+
+
+def widen(pilot, lang):
+    session = pilot.rig.app.session
+    assert MAX_WIDTH - 2 <= width_of(WIDEST) <= MAX_WIDTH
+    for seat in range(4):
+        rename(session.settings, seat, WIDEST)
+    session.set_language(lang)
+    return session
+
+
+def check_keys(pilot, keys):
+    for key in ["wait:1", *keys.split()]:
+        pilot.press(key)
+        check_screen(pilot, key)
+
+
+def test_with_the_box(lang):
+    pilot = at_the_table(4)
+    widen(pilot, lang)
+    check_keys(pilot, "a right left a right a")
+    pilot.match.entered[:] = b"\x63" * 4
+    pilot.match.score()
+    pilot.match.entered[:] = b"\x20" * 4
+    check_keys(pilot, "a a a a a a menu a down a menu down down down a b up a a a a a")
+    pilot.match.hands[:] = b"\x0c" * 4
+    check_keys(pilot, "a a a a")
+    assert type(pilot.top).__name__ == "Result"
+
+
+def test_on_the_device(lang):
+    pilot = on_the_device("PPPP")
+    session, game = widen(pilot, lang), pilot.match.game
+
+    def check(step, *kept, keys=""):
+        session.back_to(0)
+        session.go(step, *kept)
+        check_keys(pilot, keys)
+
+    assert len({card_name(session, card) for card in range(KINDS)}) == KINDS
+    check(steps.WELCOME, keys="a a a b down")
+    for game.ending in range(1, 6):
+        check(steps.NEW_CITY)
+    game.ending, game.points = 0, [123] * 4
+    enclose(game, *HEXAGON, 10, 11, 22, 23, 6, 18)
+    game.box = [bytes([12] * 18), *game.box[1:]]
+    game.guild.hands = [list(range(KINDS)) for _ in range(4)]
+    for joined in (False, True):
+        check(steps.NEW_CITY, joined, keys="a")
+    check(steps.HAND, keys="right b down " * KINDS)
+    game.box = [bytes([2] * 18), *game.box[1:]]
+    check(steps.FIRST_CARD, keys="a" + " down down down down" * 8)
+    game.phase = PICK
+    check(steps.CITY_CHOICE)
+    game.phase = SWAP
+    check(steps.HANDOVER, keys="a" + " down a" * KINDS + " down")
+    check(steps.SWAPPED, 0, 12)
+    check(steps.RESULT)
