@@ -59,8 +59,9 @@ def test_a_damaged_program_on_a_full_flash(doctor):
     assert flash.startswith("Only ")
 
 
-def test_another_version_of_the_program(doctor):
-    printed, (hardware,) = doctor(installed(small_program(1)))
+def test_another_version_of_the_program_with_no_room_for_this_one(doctor):
+    printed, (hardware,) = doctor(installed(small_program(1)), size=40 * image.BLOCK)
+    assert "enough to play, but hardly to update" in printed
     assert "is whole, and differs from this computer's" in printed
     assert "could not be checked" in hardware
 

@@ -147,6 +147,12 @@ def fits(files, blocks):
         return False
 
 
+def test_a_pico_w_has_room_for_two_versions_and_a_thousand_games():
+    program = bytecode.program()
+    history = {f"/data/history/cities-table.{n}": bytes(3000) for n in range(21)}
+    assert fits(installed(program) | installed(program, layout.FOLDERS[1]) | history, 212)
+
+
 def test_main_py_is_recognised_in_later_releases():
     main = (Path(__file__).parents[2] / "fixtures/main-1.txt").read_bytes()
     assert layout.pointer_in(main) == ("/meisterbauer-b", "0.1.0", layout.fingerprint({}), True)

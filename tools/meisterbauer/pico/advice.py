@@ -164,6 +164,7 @@ def full(port: str) -> PicoError:
     return PicoError(
         "the Pico's flash is full; its program and its saves are as they were",
         "Remove files of other programs from it, with Thonny or `mpremote rm`",
+        "Or run `backup` and flash a file from `uf2 --backup`, which needs half the room",
         port=port,
     )
 

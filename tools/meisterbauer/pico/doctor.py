@@ -68,9 +68,11 @@ def _program(link: Link) -> tuple[Finding, str | None]:
 def _space(link: Link) -> Finding:
     free, total = link.call("space")
     text = f"{free // 1024} of {total // 1024} KB of the flash are free"
-    if free >= _LITTLE_ROOM:
-        return Finding(FINE, text)
-    return Finding(FAULT, f"Only {text}: remove other files with `mpremote rm`")
+    if free < _LITTLE_ROOM:
+        return Finding(FAULT, f"Only {text}: remove files of other programs")
+    if free < sum(map(len, layout.program().values())) + _LITTLE_ROOM:
+        return Finding(NOTE, f"{text}: enough to play, but hardly to update")
+    return Finding(FINE, text)
 
 
 def _user_data(link: Link) -> Iterator[Finding]:
