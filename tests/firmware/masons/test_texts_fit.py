@@ -29,6 +29,7 @@ def widen(pilot, lang):
 
 
 def check_keys(pilot, keys):
+    pilot.rig.app.session.fresh = True  # the test has changed the match behind the screen
     for key in ["wait:1", *keys.split()]:
         pilot.press(key)
         check_screen(pilot, key)
