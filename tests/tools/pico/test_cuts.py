@@ -10,7 +10,6 @@ from pathlib import Path
 import pytest
 
 from meisterbauer import backup, restoring
-from meisterbauer.commands import install as install_command
 from meisterbauer.pico import image
 from meisterbauer.pico.link import connect
 from tests.tools.pico.programs import SAVES, installed, program_in
@@ -18,11 +17,6 @@ from tests.tools.pico.programs import SAVES, installed, program_in
 OWN_MAIN = b"print('my weather station')\n"
 OLD_DATA = {"settings": b"old", "saves/place": b"old place", "crash.log": b"only old"}
 NEW_DATA = {"settings": b"new" * 400, "history/cities-table": b"only new"}
-
-
-@pytest.fixture(autouse=True)
-def _listen_until_it_ends(pico, monkeypatch):
-    monkeypatch.setattr(install_command, "LISTEN_SECONDS", 20)
 
 
 def states_of(pico):

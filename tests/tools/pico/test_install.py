@@ -127,7 +127,6 @@ class TestWithASmallProgram:
         assert pico.files() == before
 
     def test_a_program_that_does_not_start_is_an_error(self, install, pico, monkeypatch):
-        monkeypatch.setattr(install_command, "LISTEN_SECONDS", 20)
         monkeypatch.setattr(bytecode, "program", lambda: small_program("'+oops+'"))
         outcome = install()
         assert outcome.status == 1
