@@ -25,8 +25,14 @@ def towards_the_result(pilot):
         return ONWARD | {"menu": 3}
     if screen == "CityEntry":
         return OUTWARD if top.refusal else IN_A_CITY
-    if screen == "Players":  # removing a player asks only if there is a score to lose
-        return ONWARD | {"left": 12, "a": 3}
+    if screen in ("Players", "Player"):  # on to removing one, which asks only if there is a score
+        return ONWARD | {"down": 16}
+    if screen == "Menu" and session.match and pilot.selected == "Players and level":
+        return ONWARD | {"a": 24}
+    if screen == "Review":
+        return ONWARD | {"left": 6, "menu": 3}
+    if (screen, getattr(top, "cursor", 0)) in (("Setup", 2), ("NoBox", 1)):
+        return {"up": 1, "down": 1, "b": 1}  # the mode on the device has a walk of its own
     if screen in ("Keyboard", "About", "Rules", "SettingsList", "Names", "Deck", "Teaching"):
         return OUTWARD
     return ONWARD if session.match else EVEN_WEIGHTS | {"a": 2}
