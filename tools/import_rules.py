@@ -48,8 +48,9 @@ class ImportsOnly(_ImportByImport):
 class GamesApart(_ImportByImport):
     """No module of one game imports a module of another.
 
-    Each package in `engine` is a game, and a module is that game's if its path has the name:
-    `engine.cities.deal`, `firmware.texts.de.cities`. So a new game needs no entry anywhere.
+    Each package in `engine` is a game, and a module is that game's if it lies in a package of
+    that name or holds its texts: `engine.cities.deal`, `firmware.texts.de.cities_table`. So a new
+    game needs no entry anywhere.
     """
 
     def forbids(self, graph: ImportGraph, importer: str, imported: str) -> bool:
@@ -58,5 +59,12 @@ class GamesApart(_ImportByImport):
             for package in graph.find_children("engine")
             if graph.find_children(package)
         }
-        own = games.intersection(importer.split("."))
-        return bool(own and games.intersection(imported.split(".")) - own)
+        owners = {_owner(importer), _owner(imported)}
+        return len(owners & games) == 2
+
+
+def _owner(module: str) -> str:
+    parts = module.split(".")
+    if parts[:2] == ["firmware", "texts"]:
+        return parts[-1].partition("_")[0]
+    return "".join(parts[1:2])

@@ -17,7 +17,6 @@ Profile = dict[str, Any]
 Board = str | Profile
 """The name of a built-in profile, or a profile."""
 
-HELP = f"The board: {', '.join(BOARDS)}, or a TOML file with your own pins."
 CONTROLLERS = ("auto", "ssd1306", "sh1106", "ssd1309")
 LARGEST_FILE = 100_000
 VERSION = 1

@@ -2,11 +2,11 @@
 
 import sys
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import Annotated
 
 import typer
 
-from meisterbauer import boardfile
+from meisterbauer.commands.options import Board, Language
 from meisterbauer.errors import BadInputError
 from meisterbauer.output import complain, print_json
 
@@ -35,11 +35,8 @@ def run(
     entropy: Annotated[
         int | None, typer.Option(metavar="N", help="The same N gives the same deals.")
     ] = None,
-    lang: Annotated[
-        Literal["en", "de", "nl"] | None,
-        typer.Option(case_sensitive=False, help="The language, until one is chosen on the device."),
-    ] = None,
-    board: Annotated[str, typer.Option(metavar="NAME|FILE", help=boardfile.HELP)] = "standard",
+    lang: Language = None,
+    board: Board = None,
     oled: Annotated[
         bool, typer.Option("--oled", help="Also show it on an SSD1306 wired to this computer.")
     ] = False,
@@ -49,11 +46,13 @@ def run(
     The words of a script are up, down, left, right, a, b and menu; off cuts the power and boots
     again, and wait:SECONDS lets time pass.
     """
-    from meisterbauer import playback
+    from meisterbauer import boardfile, playback
     from meisterbauer.keyscript import parse_keys, read_script
     from meisterbauer.oled import attached
 
-    setup = playback.Setup(flash, entropy, lang, boardfile.load(board))
+    setup = playback.Setup(
+        flash, entropy, lang, boardfile.load("standard" if board is None else board)
+    )
 
     if keys is not None and script is not None:
         raise BadInputError("give either --keys or --script")
