@@ -125,7 +125,7 @@ def draw_sheet(rows: list[tuple[str, Exhibit]]) -> Image.Image:
         top = row * (height + CAPTION)
         pen.text((GAP, top + 2), caption, fill=0)
         for column, reading in enumerate(exhibit):
-            lit = picture(reading.frame).convert("L").convert("1", dither=Image.Dither.NONE)
+            lit = picture(bytes(reading.frame)).convert("L").convert("1", dither=Image.Dither.NONE)
             small = lit.resize((width, height), Image.Resampling.NEAREST)
             sheet.paste(small, (GAP + column * (width + GAP), top + CAPTION))
     return sheet
