@@ -8,6 +8,7 @@ import os
 import subprocess
 import tempfile
 from collections.abc import Callable, Iterable, Mapping
+from contextlib import suppress
 from importlib.metadata import version
 from importlib.util import find_spec
 from pathlib import Path
@@ -16,6 +17,7 @@ import mpy_cross
 import platformdirs
 
 from firmware.library import SHELVES, shelf_of
+from meisterbauer.outfile import write_cached
 from meisterbauer.slimming import slimmed
 
 DEVICE_PACKAGES = ("engine", "firmware", "hw")
@@ -169,16 +171,11 @@ def _cached(given: str, kind: str, make: Callable[[], bytes]) -> bytes:
         return cached.read_bytes()
     except OSError:
         made = make()
-    try:
-        cached.parent.mkdir(parents=True, exist_ok=True)
-        partial = cached.with_suffix(f".{os.getpid()}")
-        partial.write_bytes(made)
-        partial.replace(cached)
-        if kind == "program":  # these are large, and each edit of the source makes another
+    write_cached(cached, made)
+    if kind == "program":  # these are large, and each edit of the source makes another
+        with suppress(OSError):
             for old in sorted(cached.parent.iterdir(), key=os.path.getmtime)[:-_CACHED_PROGRAMS]:
                 old.unlink()
-    except OSError:
-        pass  # without a cache it is only slower
     return made
 
 

@@ -2,13 +2,8 @@
 
 import io
 import json
-import os
 import sys
-from contextlib import suppress
-from pathlib import Path
 from typing import TYPE_CHECKING
-
-from meisterbauer.errors import BadInputError
 
 if TYPE_CHECKING:
     from rich.console import Console
@@ -43,30 +38,6 @@ def print_json(value: object) -> None:
 
 def counted(count: int, what: str) -> str:
     return f"{count} {what}{'' if count == 1 else 's'}"
-
-
-def write_file(path: Path, content: bytes, make_folder: bool = False) -> None:
-    """Whole or not at all: a file of that name stays until the new one is on the disk."""
-    if os.path.isdir(path):
-        raise BadInputError("this is a folder, not a file", path)
-    target = Path(os.path.realpath(path))
-    part = target.with_name(f".meisterbauer-{os.getpid()}.part")
-    try:
-        if path.exists() and not path.is_file():  # a pipe or a device must stay what it is
-            path.write_bytes(content)
-            return
-        if make_folder:
-            path.parent.mkdir(parents=True, exist_ok=True)
-        with open(part, "wb") as file:
-            file.write(content)
-            file.flush()
-            os.fsync(file.fileno())
-        part.replace(target)
-    except OSError as error:
-        raise BadInputError.from_os(error, "write", path) from error
-    finally:
-        with suppress(OSError):
-            part.unlink()
 
 
 def console() -> "Console":

@@ -3,7 +3,6 @@
 import codecs
 import os
 import re
-from pathlib import Path
 
 from meisterbauer.errors import BadInputError
 
@@ -53,23 +52,6 @@ def read_lines(path: str | os.PathLike[str], limit: int = MEGABYTE) -> list[str]
 def plain(text: str) -> str:
     """A line without what word processors and forums add: typography, or a Markdown fence."""
     return "" if _FENCE.fullmatch(text) else text.translate(_TYPOGRAPHY)
-
-
-def write_new(path: Path, text: str) -> bool:
-    """False if another file has the name: it may be the user's own work, so it stays."""
-    data = text.encode()
-    try:
-        if os.path.lexists(path):
-            return path.is_file() and path.stat().st_size == len(data) and path.read_bytes() == data
-        path.touch(exist_ok=False)
-        try:
-            path.write_bytes(data)
-        except OSError:
-            path.unlink()  # half a file would block the next try
-            raise
-    except OSError as error:
-        raise BadInputError.from_os(error, "write", path) from error
-    return True
 
 
 def name_of(path: str | os.PathLike[str]) -> str:

@@ -8,6 +8,7 @@ import typer
 from meisterbauer import output
 from meisterbauer.commands.options import Flash, Port
 from meisterbauer.errors import BadInputError
+from meisterbauer.outfile import write_whole
 
 
 def backup(
@@ -39,7 +40,7 @@ def backup(
     if str(file) == "-":
         print(dumps(files), end="")
     else:
-        output.write_file(file, dumps(files).encode())
+        write_whole(file, dumps(files).encode())
         output.say(f"Saved in {file}: {backupfile.summary(files)}.")
     if strangers:
         output.complain(f"{source.name}: left out, as not a handheld's: {', '.join(strangers)}")

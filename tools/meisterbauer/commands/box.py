@@ -8,6 +8,7 @@ import typer
 from meisterbauer import output
 from meisterbauer.commands.options import Flash, Port
 from meisterbauer.errors import BadInputError
+from meisterbauer.outfile import write_new
 
 if TYPE_CHECKING:
     from meisterbauer.gameparts import GameParts
@@ -120,7 +121,6 @@ def _described(game: "GameParts", box: Any) -> str:
 
 def _put_out(boxes: dict[str, Any], out: Path | None) -> None:
     from meisterbauer.boxfile.writing import box_file_text
-    from meisterbauer.textfile import write_new
 
     text = box_file_text(boxes)
     if out is None:

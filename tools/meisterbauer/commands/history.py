@@ -9,6 +9,7 @@ import typer
 from meisterbauer import output
 from meisterbauer.commands.options import Flash, Port
 from meisterbauer.errors import BadInputError
+from meisterbauer.outfile import write_whole
 
 
 def history(
@@ -44,7 +45,7 @@ def history(
         if out is None:
             sys.stdout.buffer.write(rows)
         else:
-            output.write_file(out, rows)
+            write_whole(out, rows)
     elif games:
         output.console().print(results.as_table(games))
     elif not problems:

@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from meisterbauer.errors import BadInputError
+from meisterbauer.outfile import write_whole
 from meisterbauer.output import printable
 
 
@@ -25,8 +25,5 @@ def print_deck(
     from meisterbauer.printing.sheets import deck_pdf
 
     path = out or Path(f"house-deck-{paper.value}.pdf")
-    try:
-        path.write_bytes(deck_pdf(paper.value))
-    except OSError as error:
-        raise BadInputError.from_os(error, "write", path) from error
+    write_whole(path, deck_pdf(paper.value))
     print(f"Wrote {printable(str(path))}: a page for each player. Print it at actual size.")

@@ -8,6 +8,7 @@ import typer
 from meisterbauer import output
 from meisterbauer.commands.options import Flash, Port
 from meisterbauer.errors import BadInputError
+from meisterbauer.outfile import write_whole
 
 
 def restore(
@@ -33,7 +34,7 @@ def restore(
                 raise BadInputError(f"{cause}: {', '.join(strangers)}", source.name)
             if present:
                 kept = backupfile.free_path(source.shelter, "before-restore")
-                output.write_file(kept, dumps(present).encode(), make_folder=True)
+                write_whole(kept, dumps(present).encode(), make_folder=True)
                 output.say(f"Kept in {kept}: {backupfile.summary(present)}.")
             restoring.replace(volume, files)
     output.say(f"Restored to {source.name}: {backupfile.summary(files)}.")

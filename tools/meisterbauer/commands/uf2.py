@@ -9,6 +9,7 @@ import typer
 from meisterbauer import output
 from meisterbauer.commands.options import Board, Language
 from meisterbauer.errors import BadInputError
+from meisterbauer.outfile import write_whole
 
 
 def uf2(
@@ -53,7 +54,7 @@ def uf2(
         what = "the program does" if backup is None else "the program and the backup do"
         room = f"{len(micropython.file_system) // 1024} KB"
         raise BadInputError(f"{what} not fit the {room} of a {micropython.board}") from None
-    output.write_file(out, micropython.joined(file_system))
+    write_whole(out, micropython.joined(file_system))
 
     output.say(f"Wrote {out}: {micropython}, and Meisterbauer.")
     output.say(f"Board and language: {boardfile.describe(device_file)}.")

@@ -6,9 +6,9 @@ from typing import TYPE_CHECKING
 
 from meisterbauer.errors import BadInputError, quoted
 from meisterbauer.gameparts import GameParts
+from meisterbauer.outfile import write_new
 from meisterbauer.record.setup import Setup
 from meisterbauer.record.writing import record_text
-from meisterbauer.textfile import write_new
 
 if TYPE_CHECKING:
     from engine.face import Game, Move

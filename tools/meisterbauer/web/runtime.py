@@ -3,7 +3,6 @@
 import base64
 import hashlib
 import io
-import os
 import shutil
 import subprocess
 import tarfile
@@ -13,6 +12,7 @@ from pathlib import Path
 import platformdirs
 
 from meisterbauer.errors import BadInputError
+from meisterbauer.outfile import write_cached
 
 PACKAGE = "@micropython/micropython-webassembly-pyscript@1.29.0-6"
 INTEGRITY = (
@@ -63,13 +63,7 @@ def _cached_or_fetched() -> bytes:
         return _given(cached)
     except BadInputError:
         packed = _fetched()
-    try:
-        cached.parent.mkdir(parents=True, exist_ok=True)
-        partial = cached.with_suffix(f".{os.getpid()}")
-        partial.write_bytes(packed)
-        partial.replace(cached)
-    except OSError:
-        pass  # without a cache it is only slower
+    write_cached(cached, packed)
     return packed
 
 
