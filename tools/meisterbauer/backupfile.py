@@ -5,7 +5,7 @@ from pathlib import Path
 
 from meisterbauer import backup, textfile
 from meisterbauer.errors import BadInputError
-from meisterbauer.output import counted
+from meisterbauer.wording import counted
 
 
 def read(path: Path) -> dict[str, bytes]:

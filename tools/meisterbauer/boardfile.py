@@ -12,6 +12,8 @@ from firmware.texts import LANGUAGES
 from hw.boards import BOARDS
 from meisterbauer.errors import BadInputError, quoted
 from meisterbauer.textfile import name_of, read_lines
+from meisterbauer.tomlfile.parsing import parse_toml
+from meisterbauer.wording import either
 
 Profile = dict[str, Any]
 Board = str | Profile
@@ -44,7 +46,7 @@ def load(board: str | os.PathLike[str]) -> Board:
 def device_file(board: str | None, language: str | None, installed: bytes | None = None) -> bytes:
     """The content of DEVICE_FILE. What is None stays as the `installed` file has it."""
     if language is not None and language not in LANGUAGES:
-        raise BadInputError(f"choose {_either(LANGUAGES)}, not {quoted(language)}", "--lang")
+        raise BadInputError(f"choose {either(LANGUAGES)}, not {quoted(language)}", "--lang")
     old_board, old_language = _installed(installed)
     content = {
         "version": VERSION,
@@ -76,11 +78,6 @@ def _installed(content: bytes | None) -> tuple[Board, str]:
     except (ValueError, KeyError, TypeError):
         pass
     return "standard", LANGUAGES[0]
-
-
-def _either(choices: Iterable[object]) -> str:
-    *others, last = map(str, choices)
-    return f"{', '.join(others)} or {last}" if others else last
 
 
 def _pin(value: object) -> int:
@@ -125,7 +122,7 @@ def _address(value: object) -> int:
 def _one_of(choices: Iterable[str]) -> Callable[[object], str]:
     def check(value: object) -> str:
         if not isinstance(value, str) or value.strip().lower() not in choices:
-            raise ValueError(_either(f'"{choice}"' for choice in choices))
+            raise ValueError(either(f'"{choice}"' for choice in choices))
         return value.strip().lower()
 
     return check
@@ -145,8 +142,6 @@ _SECTIONS: dict[str, dict[str, Callable[[object], object]]] = {
 
 class _Reader:
     def __init__(self, path: str) -> None:
-        from meisterbauer.boxfile.reading import parse_toml
-
         self._name = name_of(path)
         self._root = parse_toml(read_lines(path, LARGEST_FILE), self._name)
         self._given: dict[str, Any] = {}
@@ -207,7 +202,7 @@ class _Reader:
         if bus == "i2c":
             return {"address": 0x3C} | panel | {"i2c": self._bus(panel, "sda", "scl", 0, 1)}
         if panel["controller"] == "auto":
-            cause = f"an SPI panel cannot be asked, so set controller to {_either(CONTROLLERS[1:])}"
+            cause = f"an SPI panel cannot be asked, so set controller to {either(CONTROLLERS[1:])}"
             raise self._error("controller" if "controller" in self._given else "panel", cause)
         return panel | {"spi": self._bus(panel, "sck", "mosi", 2, 3)}
 
@@ -227,7 +222,7 @@ class _Reader:
         for key, gpios in fitting.items():
             if panel[key] not in gpios:
                 beside = f" with {first} = {panel[first]}" if key == second else ""
-                cause = f"GP{panel[key]} cannot be {key}{beside}; use {_either(gpios)}"
+                cause = f"GP{panel[key]} cannot be {key}{beside}; use {either(gpios)}"
                 raise self._error(key if key in self._given else first, cause)
         return bus
 
@@ -272,5 +267,5 @@ def _unknown(key: str, section: str) -> str:
     if key in choices:
         return f"{key} is a section: write [{key}] on a line of its own"
     close = get_close_matches(key, choices, 1)
-    advice = f"did you mean {close[0]}?" if close else f"use {_either(choices)}"
+    advice = f"did you mean {close[0]}?" if close else f"use {either(choices)}"
     return f"{quoted(key)} is unknown{f' under [{section}]' if section else ''}; {advice}"

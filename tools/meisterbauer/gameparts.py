@@ -6,9 +6,10 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any, Protocol, cast
 
 from firmware.games import GAMES, TITLES
-from meisterbauer.boxfile.entry import Entry
 from meisterbauer.errors import BadInputError, quoted
-from meisterbauer.record.words import Words, either
+from meisterbauer.record.words import Words
+from meisterbauer.tomlfile.entry import Entry
+from meisterbauer.wording import either
 
 if TYPE_CHECKING:
     from engine.face import Game, Move, Rival

@@ -36,10 +36,6 @@ def print_json(value: object) -> None:
     print(json.dumps(value))
 
 
-def counted(count: int, what: str) -> str:
-    return f"{count} {what}{'' if count == 1 else 's'}"
-
-
 def console() -> "Console":
     """Colours on a terminal; text such as `[red]` or `:smile:` is printed as it is."""
     from rich.console import Console

@@ -4,8 +4,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from meisterbauer.boxfile.reading import parse_box_file, parse_toml, read_box_file
+from meisterbauer.boxfile.reading import parse_box_file, read_box_file
 from meisterbauer.errors import BadInputError
+from meisterbauer.tomlfile.parsing import parse_toml
 
 SAMPLE = '''\
 # [not.a.table] = "x

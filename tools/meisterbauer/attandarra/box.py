@@ -10,7 +10,7 @@ from engine.attandarra.box import (
     HIGHEST_PRICE,
     MIXED_TILES,
 )
-from meisterbauer.boxfile.entry import Entry
+from meisterbauer.tomlfile.entry import Entry
 
 CUBES = ("clay", "wood", "stone", "glass")
 TILES = ("meadows", "twos", "threes", "fours")

@@ -6,8 +6,8 @@ from engine.cities.box import DEFAULT, face_of
 from engine.cities.city import LETTERS
 from engine.cities.deal import DECK_SIZE
 from engine.cities.faces import looks_printed, terrain_on, upright
-from meisterbauer.boxfile.entry import Entry
 from meisterbauer.errors import quoted
+from meisterbauer.tomlfile.entry import Entry
 
 _NUMBERS = range(1, DECK_SIZE + 1)
 _SEPARATORS = re.compile(r"[\s,/|-]")

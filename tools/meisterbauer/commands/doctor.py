@@ -4,6 +4,7 @@ import typer
 
 from meisterbauer import output
 from meisterbauer.commands.options import Port
+from meisterbauer.wording import counted
 
 
 def doctor(port: Port = None) -> None:
@@ -17,6 +18,6 @@ def doctor(port: Port = None) -> None:
         for verdict, text in examine(link):
             output.say(f"{verdict:6} " + text.replace("\n", "\n       "))
             faults += verdict == FAULT
-    output.say(f"\n{output.counted(faults, 'fault') if faults else 'No fault'} found.")
+    output.say(f"\n{counted(faults, 'fault') if faults else 'No fault'} found.")
     if faults:
         raise typer.Exit(1)

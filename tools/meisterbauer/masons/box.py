@@ -3,9 +3,9 @@
 from typing import Any
 
 from engine.masons.box import DEFAULT, MOST_RATE, of_edition
-from meisterbauer.boxfile.entry import Entry
 from meisterbauer.masons.outline import Outline, box_rows, read_outline
 from meisterbauer.masons.words import CARDS, EDITIONS
+from meisterbauer.tomlfile.entry import Entry
 
 _MOST_COPIES = 15
 _WAYS = ("down", "up")

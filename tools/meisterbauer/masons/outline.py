@@ -12,8 +12,8 @@ from engine.masons.box import (
     MOST_TRIANGLES,
     of_edition,
 )
-from meisterbauer.boxfile.entry import Entry
 from meisterbauer.errors import quoted
+from meisterbauer.tomlfile.entry import Entry
 
 SEA, GAP = "~", "."
 _DISTRICTS = "1234"[:MOST_DISTRICTS]

@@ -8,11 +8,11 @@ from pathlib import Path
 from typing import Any
 
 from engine.chance import MAX_CODE
-from meisterbauer.boxfile.entry import hint
 from meisterbauer.boxfile.reading import MOST_BYTES, box_of, parse_box_file, read_box
 from meisterbauer.errors import BadInputError, quoted
 from meisterbauer.gameparts import GameParts, find_game
 from meisterbauer.record.setup import Setup, checked_players, variant_named
+from meisterbauer.wording import hint
 
 FORMAT = 1
 UNFINISHED = "unfinished"

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Any
 
 from meisterbauer.errors import BadInputError, quoted
 from meisterbauer.gameparts import GameParts
-from meisterbauer.record.words import either
+from meisterbauer.wording import either
 
 if TYPE_CHECKING:
     from engine.face import Game
@@ -28,7 +28,7 @@ class Setup:
 
 def checked_players(parts: GameParts, players: int) -> int:
     if players not in parts.rules.PLAYERS:
-        allowed = either([str(each) for each in parts.rules.PLAYERS])
+        allowed = either(parts.rules.PLAYERS)
         raise BadInputError(f"{parts.title} is for {allowed} players, not {players}")
     return players
 
@@ -41,5 +41,5 @@ def variant_named(parts: GameParts, word: str | None) -> int:
     for variant, name in notation.VARIANTS.items():
         if name == word.lower():
             return variant
-    names = either(list(notation.VARIANTS.values()))
+    names = either(notation.VARIANTS.values())
     raise BadInputError(f"the {notation.VARIANT} of {parts.title} is {names}, not {quoted(word)}")

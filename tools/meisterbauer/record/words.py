@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from string import ascii_lowercase
 
 from meisterbauer.errors import quoted
+from meisterbauer.wording import either
 
 _SEPARATORS = re.compile("[\\s,;\"'`‘’‚“”„«»]+")
 _NUMBER = re.compile("[-+]?[0-9]{1,10}")
@@ -77,8 +78,3 @@ class Words:
 
 def cell_name(column: int, row: int) -> str:
     return f"{ascii_lowercase[column]}{row + 1}"
-
-
-def either(names: Sequence[str]) -> str:
-    """For example `1, 2 or 3`."""
-    return " or ".join(filter(None, [", ".join(names[:-1]), names[-1]]))

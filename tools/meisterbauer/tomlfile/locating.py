@@ -10,7 +10,7 @@ from collections import Counter, deque
 from contextlib import suppress
 from typing import NamedTuple
 
-from meisterbauer.boxfile.entry import Route
+from meisterbauer.tomlfile.entry import Route
 
 _TOKEN = re.compile(
     "|".join(

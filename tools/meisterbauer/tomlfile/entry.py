@@ -1,10 +1,10 @@
-"""A value in a box file that knows its line. A game's `box.read` takes these apart."""
+"""A value in a TOML file that knows its line. A game's `box.read` takes these apart."""
 
-import difflib
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
 from meisterbauer.errors import BadInputError, quoted
+from meisterbauer.wording import hint
 
 # The keys and list positions that lead to a value.
 Route = tuple[str | int, ...]
@@ -139,14 +139,6 @@ class Entry:
 
     def _wrong(self, wanted: str) -> BadInputError:
         return self.error(f"{self.name} must be {wanted}, not {_shown(self.value)}")
-
-
-def hint(word: str, known: Sequence[str]) -> str:
-    """The end of a message about an unknown word."""
-    close = difflib.get_close_matches(word[:40], known, n=1)
-    if close:
-        return f"; did you mean {close[0]}?"
-    return f"; known here: {', '.join(sorted(known))}" if known else ""
 
 
 def _shown(value: object) -> str:

@@ -1,0 +1,22 @@
+"""Phrases that the messages of all commands share."""
+
+import difflib
+from collections.abc import Iterable, Sequence
+
+
+def counted(count: int, what: str) -> str:
+    return f"{count} {what}{'' if count == 1 else 's'}"
+
+
+def either(choices: Iterable[object]) -> str:
+    """For example `1, 2 or 3`."""
+    *others, last = map(str, choices)
+    return f"{', '.join(others)} or {last}" if others else last
+
+
+def hint(word: str, known: Sequence[str]) -> str:
+    """The end of a message about an unknown word."""
+    close = difflib.get_close_matches(word[:40], known, n=1)
+    if close:
+        return f"; did you mean {close[0]}?"
+    return f"; known here: {', '.join(sorted(known))}" if known else ""
