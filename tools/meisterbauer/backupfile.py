@@ -2,10 +2,14 @@
 
 import itertools
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from meisterbauer import backup, textfile
 from meisterbauer.errors import BadInputError
 from meisterbauer.wording import counted
+
+if TYPE_CHECKING:
+    from firmware.ports import Volume
 
 
 def read(path: Path) -> dict[str, bytes]:
@@ -13,6 +17,14 @@ def read(path: Path) -> dict[str, bytes]:
         return backup.loads(textfile.read_text(path, backup.MAX_BYTES))
     except backup.BackupError as error:
         raise BadInputError(str(error), textfile.name_of(path)) from None
+
+
+def collect(volume: "Volume", source: str) -> tuple[dict[str, bytes], list[str]]:
+    """As `backup.collect`, with a refusal that names the source."""
+    try:
+        return backup.collect(volume)
+    except backup.BackupError as error:
+        raise BadInputError(str(error), source) from None
 
 
 def free_path(folder: Path, stem: str) -> Path:

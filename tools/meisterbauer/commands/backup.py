@@ -24,7 +24,7 @@ def backup(
 ) -> None:
     """Copy saves, history, names, settings and boxes into one file."""
     from meisterbauer import backupfile
-    from meisterbauer.backup import BackupError, collect, dumps
+    from meisterbauer.backup import dumps
     from meisterbauer.userdata import find_source
 
     file = file or backupfile.free_path(Path(), "meisterbauer-backup")
@@ -32,10 +32,7 @@ def backup(
         raise BadInputError("it exists already; choose another name, or give --force", file)
     source = find_source(flash, port)
     with source.flash() as volume:
-        try:
-            files, strangers = collect(volume)
-        except BackupError as error:
-            raise BadInputError(str(error), source.name) from None
+        files, strangers = backupfile.collect(volume, source.name)
 
     if str(file) == "-":
         print(dumps(files), end="")

@@ -5,17 +5,12 @@ from typing import Annotated
 import typer
 
 from engine.chance import MAX_CODE
-from meisterbauer.errors import BadInputError
+from meisterbauer.commands.options import FirstCode, codes_from
 from meisterbauer.output import print_json
 
 
 def deal(
-    code: Annotated[
-        int | None,
-        typer.Option(
-            min=0, max=MAX_CODE, metavar="N", help="The first game's code. Default: a random one."
-        ),
-    ] = None,
+    code: FirstCode = None,
     count: Annotated[
         int,
         typer.Option(min=1, max=MAX_CODE + 1, metavar="K", help="Deal the codes N, N+1, ..."),
@@ -23,15 +18,10 @@ def deal(
     as_json: Annotated[bool, typer.Option("--json", help="A line of JSON for each deal.")] = False,
 ) -> None:
     """Print the 16 Cities tiles that a code calls, in order."""
-    import secrets
-
     from engine.cities.deal import START_TILES
     from engine.cities.deal import deal as tiles_of
 
-    first = secrets.randbelow(MAX_CODE + 2 - count) if code is None else code
-    if first + count - 1 > MAX_CODE:
-        raise BadInputError(f"{count} deals from code {first} go past the last code, {MAX_CODE}")
-    for each in range(first, first + count):
+    for each in codes_from(code, count, "deals"):
         tiles = list(tiles_of(each))
         if as_json:
             print_json({"code": each, "tiles": tiles})

@@ -5,6 +5,9 @@ from typing import Annotated, Literal
 
 import typer
 
+from engine.chance import MAX_CODE
+from meisterbauer.errors import BadInputError
+
 Flash = Annotated[
     Path | None,
     typer.Option(metavar="DIR", help="Use the folder of `run --flash`, and not a Pico."),
@@ -23,3 +26,19 @@ Language = Annotated[
     Literal["en", "de", "nl"] | None,
     typer.Option(case_sensitive=False, help="The language, until one is chosen on the device."),
 ]
+FirstCode = Annotated[
+    int | None,
+    typer.Option(
+        min=0, max=MAX_CODE, metavar="N", help="The first game's code. Default: a random one."
+    ),
+]
+
+
+def codes_from(code: int | None, count: int, what: str) -> range:
+    """`count` codes in a row from that of `FirstCode`. `what` they are for, such as "deals"."""
+    import secrets
+
+    first = secrets.randbelow(MAX_CODE + 2 - count) if code is None else code
+    if first + count - 1 > MAX_CODE:
+        raise BadInputError(f"{count} {what} from code {first} go past the last code, {MAX_CODE}")
+    return range(first, first + count)

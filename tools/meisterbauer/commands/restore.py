@@ -18,16 +18,13 @@ def restore(
 ) -> None:
     """Replace all user data with a backup. What was there is kept as a backup too."""
     from meisterbauer import backupfile, restoring
-    from meisterbauer.backup import BackupError, collect, dumps
+    from meisterbauer.backup import dumps
     from meisterbauer.userdata import find_source
 
     files = backupfile.read(file)
     source = find_source(flash, port)
     with source.flash(create=True) as volume:
-        try:
-            present, strangers = collect(volume)
-        except BackupError as error:
-            raise BadInputError(str(error), source.name) from None
+        present, strangers = backupfile.collect(volume, source.name)
         if present != files:
             if strangers:
                 cause = "move these away first, since a restore would remove them"

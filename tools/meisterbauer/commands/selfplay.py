@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 
 from engine.chance import MAX_CODE
-from meisterbauer.errors import BadInputError
+from meisterbauer.commands.options import FirstCode, codes_from
 from meisterbauer.output import print_json
 
 
@@ -17,12 +17,7 @@ def selfplay(
         int, typer.Option(min=1, max=MAX_CODE + 1, metavar="K", help="Play the codes N, N+1, ...")
     ] = 1,
     players: Annotated[int, typer.Option(metavar="P", help="How many rivals play.")] = 2,
-    code: Annotated[
-        int | None,
-        typer.Option(
-            min=0, max=MAX_CODE, metavar="N", help="The first game's code. Default: a random one."
-        ),
-    ] = None,
+    code: FirstCode = None,
     variant: Annotated[
         str | None,
         typer.Option(
@@ -48,8 +43,6 @@ def selfplay(
     as_json: Annotated[bool, typer.Option("--json", help="A line of JSON for each game.")] = False,
 ) -> None:
     """Play whole games between rivals, and print their scores."""
-    import secrets
-
     from meisterbauer.boxfile.reading import read_box
     from meisterbauer.gameparts import find_game
     from meisterbauer.record.selfplay import RecordFolder, parse_strengths, play_rivals
@@ -59,12 +52,10 @@ def selfplay(
     strengths = parse_strengths(parts, strength, checked_players(parts, players))
     rules = variant_named(parts, variant)
     pieces = parts.default_box if box is None else read_box(box, parts)
-    first = secrets.randbelow(MAX_CODE + 2 - games) if code is None else code
-    if first + games - 1 > MAX_CODE:
-        raise BadInputError(f"{games} games from code {first} go past the last code, {MAX_CODE}")
+    codes = codes_from(code, games, "games")
     folder = None if record is None else RecordFolder(record)
 
-    for each in range(first, first + games):
+    for each in codes:
         setup = Setup(parts, each, players, rules, pieces)
         ended, moves = play_rivals(setup, strengths)
         written = f"  {folder.add(setup, moves, strengths)}" if folder else ""
