@@ -4,7 +4,15 @@ from engine.masons.box import DEFAULT
 from engine.masons.dice import roll
 from firmware.storage.boxes import store_box
 from meisterbauer.masons.words import HOUSE_COLOURS, TOWER_COLOURS
-from tests.firmware.kit import Pilot, check_everything, check_layout, check_save_sizes
+from tests.firmware.kit import (
+    EVEN_WEIGHTS,
+    Pilot,
+    check_everything,
+    check_layout,
+    check_save_sizes,
+    press_at_random,
+    screens_of,
+)
 from tests.firmware.masons.steering import at_the_table, enter_points, screen
 
 
@@ -190,3 +198,17 @@ def test_the_cards_and_the_rules_fit_in_every_language():
     pilot.from_menu("Rules")
     pilot.press_until("right", lambda: "a palace" in pilot.text)
     check_layout(pilot.script)
+
+
+def test_random_presses_reach_every_screen_and_never_raise():
+    own = screens_of("firmware.masons.table")
+
+    def staying(pilot):
+        if screen(pilot) == "Menu":
+            return {"down": 3, "a": 3} if pilot.selected != "Rules" else {"b": 1}
+        return EVEN_WEIGHTS | ({"a": 2} if screen(pilot) in own else {"b": 20})
+
+    visits = set()
+    for players in (2, 3, 4):
+        visits |= set(press_at_random(at_the_table(players), players, 700, staying))
+    assert own <= visits
