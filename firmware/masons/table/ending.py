@@ -3,7 +3,7 @@
 from engine.masons.box import MOST_CARDS
 from engine.masons.table import SCORED
 from firmware.canvas import BODY
-from firmware.masons.table import RESULT, SCORING, result_step
+from firmware.masons.table import RESULT, SCORING, UNSCORED, result_step
 from firmware.widgets.listing import ROW_HEIGHT, ListScreen, Row
 from firmware.widgets.ranking import Ranking
 from firmware.widgets.screen import clamp
@@ -30,9 +30,10 @@ class End(ListScreen):
         return self.text.END, ""
 
     def build_rows(self) -> "list[Row]":
+        onward = UNSCORED if any(self.match.entered) else result_step(self.match)
         return [
             Row(self.text.LAST_SCORING[self.match.last_move() == SCORED], act=self.score),
-            self.link(self.common.RESULT, result_step(self.match)),
+            self.link(self.common.RESULT, onward),
         ]
 
     def score(self) -> None:

@@ -1,7 +1,7 @@
-"""The menu at the table, and the questions before a roll."""
+"""The menu at the table, and the questions before a roll or the result."""
 
 from engine.masons.table import ROLLED, ROLLED_AGAIN, SCORED
-from firmware.masons.table import CARDS, DICE, END, LOG, SCORING, TOO_EARLY, TRACK
+from firmware.masons.table import CARDS, DICE, END, LOG, SCORING, TOO_EARLY, TRACK, result_step
 from firmware.widgets.listing import Row
 from firmware.widgets.match_menu import MatchMenu
 from firmware.widgets.question import Question
@@ -58,13 +58,17 @@ class Unscored(Question):
     match: "TableGame"
 
     def question(self) -> "tuple[str, str, str]":
-        return self.text.UNSCORED, self.text.UNSCORED_LOSS, self.text.DROP_AND_ROLL
+        onward = self.common.RESULT if self.session.is_open(END) else self.text.DROP_AND_ROLL
+        return self.text.UNSCORED, self.text.UNSCORED_LOSS, onward
 
     def build_rows(self) -> "list[Row]":
         finish = Row(self.text.FINISH_SCORING, act=lambda: self.session.go(SCORING))
         return [finish] + super().build_rows()[1:]
 
     def confirm(self) -> None:
-        self.match.roll()
-        self.back()
+        if self.session.is_open(END):
+            self.session.go(result_step(self.match))
+        else:
+            self.match.roll()
+            self.back()
         self.session.holds_off = True
