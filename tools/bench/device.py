@@ -6,6 +6,7 @@ own ends the run: no figure comes from a game that went astray.
 
 import random
 from dataclasses import dataclass
+from typing import Any
 
 from chip.pico import ChipError, Pico, Step
 from firmware.device import DATA_PATH
@@ -30,6 +31,12 @@ class Press:
 
 def user_files(handheld: Handheld) -> dict[str, bytes]:
     return dict(handheld.rig.volume.files)  # type: ignore[attr-defined]
+
+
+def top_of(handheld: Handheld) -> Any:
+    """The screen object that takes the next key, to steer by."""
+    session = handheld.rig.app.session
+    return session.top() if session else None
 
 
 def handheld_with(files: dict[str, bytes]) -> Handheld:
@@ -58,8 +65,8 @@ class Device:
 
     @property
     def screen(self) -> str:
-        session = self.twin.rig.app.session
-        return type(session.top()).__name__ if session else ""
+        top = top_of(self.twin)
+        return "" if top is None else type(top).__name__
 
     def play(self, script: str) -> list[Press]:
         """Each key is pressed once the device has come to rest after the one before."""

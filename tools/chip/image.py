@@ -2,9 +2,10 @@
 
 from pathlib import PurePosixPath
 
-from littlefs import LittleFS, LittleFSError, UserContext
+from littlefs import LittleFS
 
 from meisterbauer import bytecode
+from meisterbauer.pico import image as pico_image
 
 OFFSET = 0xA0000  # in the flash of a Pico without wireless
 SIZE = 352 * 4096
@@ -38,14 +39,5 @@ def pack(files: dict[str, bytes]) -> bytes:
 
 def unpack(file_system: bytes, folder: str) -> dict[str, bytes]:
     """All files below a folder, by their whole paths."""
-    volume = LittleFS(UserContext(buffer=bytearray(file_system)), **_GEOMETRY)  # type: ignore[arg-type]
-    files = {}
-    try:
-        for parent, _, names in volume.walk(folder):
-            for name in names:
-                with volume.open(f"{parent}/{name}", "rb") as file:
-                    files[f"{parent}/{name}"] = bytes(file.read())
-    except LittleFSError as error:
-        if error.code != LittleFSError.Error.LFS_ERR_NOENT:
-            raise
-    return files
+    files = pico_image.unpack(file_system)
+    return {path: content for path, content in files.items() if path.startswith(f"{folder}/")}

@@ -1,4 +1,5 @@
-from bench.scenarios.attandarra_rival import duel
+from bench.duels import duel
+from bench.scenarios.attandarra_rival import without_stopping
 from engine.attandarra.events import FIRE
 from tests.engine.attandarra.positions import expert, move, position
 from tests.engine.playout import rival_move
@@ -9,7 +10,8 @@ def choice(game):
 
 
 def test_it_beats_a_random_player_in_nine_games_of_ten():
-    assert sum(duel(code, code // 10)[0] for code in range(20)) >= 18
+    games = [duel("attandarra", code, code // 10, without_stopping) for code in range(20)]
+    assert sum(won for won, _, _ in games) >= 18
 
 
 def test_it_makes_one_building_of_an_opening_that_allows_it():

@@ -2,12 +2,11 @@
 
 import random
 from collections.abc import Iterator
-from statistics import median
-from typing import Any
 
 from bench.bench import Bench
-from bench.device import Device, Press, handheld_with, user_files
-from bench.figures import KB, Figure
+from bench.device import Device, Press, handheld_with, top_of, user_files
+from bench.figures import Figure
+from bench.whole_games import longest_thought, peak_heaps, slowest
 from chip.pico import ChipError
 from firmware.games import GAMES
 from meisterbauer.testing import Handheld
@@ -19,14 +18,9 @@ LOOK_AROUND = "right" + " a" * 9 + " b"
 MEANWHILE_MS = (90, 160, 230, 300)
 
 
-def _top(handheld: Handheld) -> Any:
-    session = handheld.rig.app.session
-    return session.top() if session else None
-
-
 def _next_keys(handheld: Handheld, dice: random.Random) -> str:
     """A person who tries everything and stops late: the town fills up with unfinished buildings."""
-    top = _top(handheld)
+    top = top_of(handheld)
     screen = type(top).__name__
     if screen == "Turn" and not top.match.game.hand:
         broke = top.match.game.gold[top.match.game.turn] < 3
@@ -44,7 +38,7 @@ def _in_round(number: int) -> Handheld:
     handheld, dice = Handheld(), random.Random(number)
     handheld.press(f"{SET_UP} down right a")
     while True:
-        top = _top(handheld)
+        top = top_of(handheld)
         game = top.match.game
         if type(top).__name__ == "Turn" and game.round == number and not game.hand:
             return handheld
@@ -66,7 +60,7 @@ def _on_the_device(bench: Bench) -> tuple[Device, list[float]]:
     device.play(f"{SET_UP} down right a")
     thoughts, looked = [], 0
     while device.screen != "Result":
-        round_ = _top(device.twin).match.game.round
+        round_ = top_of(device.twin).match.game.round
         if device.screen == "Turn" and round_ > looked:
             looked = round_
             device.play(LOOK_AROUND)
@@ -89,24 +83,16 @@ def _continued(bench: Bench, start: Handheld) -> list[Press]:
     return bench.start(start).play("menu up up a a a")
 
 
-def _slowest(what: str, presses: list[Press]) -> Figure:
-    slowest = max(presses, key=lambda press: press.ms)
-    note = f"{slowest.screen}; median {median(press.ms for press in presses):.0f} ms"
-    return Figure(f"{what}, slowest of {len(presses)}", slowest.ms, "ms", 100, note=note)
-
-
 def run(bench: Bench) -> Iterator[Figure]:
     table = _at_the_table(bench)
-    yield _slowest("a press with the box", table.presses)
+    yield slowest("a press with the box", table.presses)
     device, thoughts = _on_the_device(bench)
     if (table.screen, device.screen) != ("Filed", "Filed"):
         raise ChipError(f"the games end on {table.twin.text} and {device.twin.text}")
-    yield _slowest("a press on the device", device.presses)
+    yield slowest("a press on the device", device.presses)
     last_round = _in_round(5)
-    yield _slowest("a press while rivals think", list(_meanwhile(bench, last_round)))
-    yield _slowest("a press to leave and continue", _continued(bench, last_round))
-    note = f"median {median(thoughts):.1f} s"
-    yield Figure("up to five rivals' moves in a row, longest", max(thoughts), "s", 2, note=note)
+    yield slowest("a press while rivals think", list(_meanwhile(bench, last_round)))
+    yield slowest("a press to leave and continue", _continued(bench, last_round))
+    yield longest_thought("up to five rivals' moves in a row", thoughts)
     yield Figure("main.py to a turn in round 5", bench.start(last_round).boot_ms, "ms", 1000)
-    for name, each in ("with the box", table), ("on the device", device):
-        yield Figure(f"live heap {name}", each.peak_heap / KB, "KB", 112, note=each.peak_screen)
+    yield from peak_heaps(table, device)

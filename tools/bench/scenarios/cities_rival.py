@@ -9,6 +9,7 @@ from engine.cities.box import DEFAULT
 from engine.cities.game import END, LAY, Game
 from engine.cities.rival import EASY, HARD, MEDIUM, Rival
 from engine.face import Move
+from meisterbauer.record.selfplay import decision_of
 
 NEEDS_CHIP = False
 CODES = range(300)  # tuning starts at 1,000,000
@@ -43,10 +44,7 @@ def greedy_score(code: int, level: int) -> int:
 def rival_score(code: int, level: int, strength: int) -> int:
     game = Game.new(code, 1, level, DEFAULT)
     while not game.over:
-        rival = Rival(game, strength)
-        while (move := rival.think()) is None:
-            pass
-        game.play(move)
+        game.play(decision_of(Rival(game, strength)))
     return game.score(0)
 
 

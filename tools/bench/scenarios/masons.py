@@ -2,12 +2,11 @@
 
 import random
 from collections.abc import Iterator
-from statistics import median
-from typing import Any
 
 from bench.bench import Bench
-from bench.device import Device, Press, handheld_with, user_files
-from bench.figures import KB, Figure
+from bench.device import Device, Press, handheld_with, top_of, user_files
+from bench.figures import Figure
+from bench.whole_games import longest_thought, peak_heaps, slowest
 from chip.pico import ChipError
 from firmware.games import GAMES
 from meisterbauer.testing import Handheld
@@ -22,14 +21,9 @@ LOOK_AROUND = "menu a down b down a left up b down a b b"
 MEANWHILE_MS = (70, 90, 110, 130)
 
 
-def _top(handheld: Handheld) -> Any:
-    session = handheld.rig.app.session
-    return session.top() if session else None
-
-
 def _next_keys(handheld: Handheld, dice: random.Random) -> str:
     """A person who tries every key, and looks at the hand before each choice."""
-    top = _top(handheld)
+    top = top_of(handheld)
     if type(top).__name__ == "Walling":
         stays = top.is_free(top.line) and (top.makes_a_city() or dice.random() < 0.4)
         return "b a a" if stays else dice.choice(("left", "right", "up", "down"))
@@ -66,7 +60,7 @@ def _late_in_a_game() -> tuple[Handheld, Handheld]:
     handheld, dice = Handheld(), random.Random(0)
     handheld.press(CASTELLO)
     quiet = user_files(handheld)
-    while not (top := _top(handheld)).match.game.is_last_turn:
+    while not (top := top_of(handheld)).match.game.is_last_turn:
         keys = _next_keys(handheld, dice)
         if keys == "b a a" and not top.makes_a_city() and len(top.land.walls) < 31:
             quiet = user_files(handheld)
@@ -82,31 +76,21 @@ def _meanwhile(bench: Bench, at_a_wall: Handheld) -> Iterator[Press]:
         yield from device.play("b")
 
 
-def _slowest(what: str, presses: list[Press]) -> Figure:
-    slowest = max(presses, key=lambda press: press.ms)
-    note = f"{slowest.screen}; median {median(press.ms for press in presses):.0f} ms"
-    return Figure(f"{what}, slowest of {len(presses)}", slowest.ms, "ms", 100, note=note)
-
-
 def run(bench: Bench) -> Iterator[Figure]:
     table = _at_the_table(bench)
-    yield _slowest("a press with the box", table.presses)
+    yield slowest("a press with the box", table.presses)
     games = [_on_the_device(bench, set_up, seed) for seed, set_up in enumerate((CASTELLO, MASONS))]
     if {device.screen for device in games} != {"Filed"}:
         raise ChipError(f"the games end on {[device.twin.text for device in games]}")
     presses = [press for device in games for press in device.presses]
-    yield _slowest("a press on the device", presses)
+    yield slowest("a press on the device", presses)
     at_a_wall, last_turn = _late_in_a_game()
-    yield _slowest("a press while a rival thinks", list(_meanwhile(bench, at_a_wall)))
+    yield slowest("a press while a rival thinks", list(_meanwhile(bench, at_a_wall)))
     resumed = bench.start(at_a_wall)
     resumed.play("menu up up a")
-    yield _slowest("continuing from Home", resumed.play("a a"))
+    yield slowest("continuing from Home", resumed.play("a a"))
     thoughts = [press.thinking_ms / 1000 for press in presses if press.thinking_ms]
-    note = f"median {median(thoughts):.1f} s"
-    yield Figure(
-        "a rival's turn, or up to three choosing, longest", max(thoughts), "s", 2, note=note
-    )
+    yield longest_thought("a rival's turn, or up to three choosing", thoughts)
     yield Figure("main.py to a game in its last turn", bench.start(last_turn).boot_ms, "ms", 1000)
     fullest = max(games, key=lambda device: device.peak_heap)
-    for name, each in ("with the box", table), ("on the device", fullest):
-        yield Figure(f"live heap {name}", each.peak_heap / KB, "KB", 112, note=each.peak_screen)
+    yield from peak_heaps(table, fullest)

@@ -11,16 +11,21 @@ from meisterbauer.record.setup import Setup
 from meisterbauer.record.writing import record_text
 
 if TYPE_CHECKING:
-    from engine.face import Game, Move
+    from engine.face import Game, Move, Rival
+
+
+def decision_of(rival: "Rival") -> "Move":
+    """Lets it think to the end, where the device would look at its keys between the slices."""
+    while (move := rival.think()) is None:
+        pass
+    return move
 
 
 def play_rivals(setup: Setup, strengths: Sequence[int]) -> "tuple[Game, list[Move]]":
     """The game at its end, and its moves."""
     game, moves = setup.new_game(), []
     while not game.over:
-        rival, move = setup.parts.rival(game, strengths[game.turn]), None
-        while move is None:
-            move = rival.think()
+        move = decision_of(setup.parts.rival(game, strengths[game.turn]))
         game.play(move)
         moves.append(move)
     return game, moves
