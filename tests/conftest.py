@@ -1,3 +1,5 @@
+import contextlib
+import io
 import os
 import shutil
 import textwrap
@@ -40,6 +42,20 @@ def on_micropython(micropython, library):
         return run(textwrap.dedent(source), micropython, library, heap=heap, stdin=stdin)
 
     return run_source
+
+
+@pytest.fixture(params=["cpython", "micropython"])
+def on_either(request):
+    """Runs source, and returns what it prints. A test that uses it runs on each interpreter."""
+    if request.param == "micropython":
+        return request.getfixturevalue("on_micropython")
+
+    def on_cpython(source):
+        with contextlib.redirect_stdout(io.StringIO()) as output:
+            exec(textwrap.dedent(source), {})
+        return output.getvalue()
+
+    return on_cpython
 
 
 @pytest.fixture(autouse=True)

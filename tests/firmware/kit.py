@@ -13,7 +13,10 @@ A replay is only faithful if the test did nothing but press, so leave `pilot.rig
 """
 
 import random
+import shutil
+import tempfile
 from collections import Counter
+from pathlib import Path
 
 from firmware.device import DATA_PATH
 from firmware.loader import load
@@ -52,6 +55,11 @@ class Pilot(Handheld):
     def top(self):
         """The screen object that takes the next key."""
         return self.rig.app.session.top()
+
+    @property
+    def screen_name(self):
+        """The class of that screen, which is the same in every language."""
+        return type(self.top).__name__
 
     @property
     def match(self):
@@ -140,6 +148,15 @@ def check_micropython(script, micropython, heap=TABLE_HEAP, **options):
         assert screen == handheld.screen(), where
 
 
+def check_micropython_on(flash, script, micropython, heap=TABLE_HEAP):
+    """The same again from a folder of saves, of which each gets a copy. Returns the last screen."""
+    with tempfile.TemporaryDirectory() as scratch:
+        ours, theirs = (shutil.copytree(flash, Path(scratch, name)) for name in ("ours", "theirs"))
+        screens = [handheld.screen() for handheld, _ in _replay(script, flash=ours)]
+        assert play(script, micropython, flash=theirs, heap=heap) == screens
+    return screens[-1]
+
+
 def check_save_sizes(script, most=LARGEST_SAVE, **options):
     """Returns the size of the largest save."""
     handheld = Handheld(**options)
@@ -165,7 +182,7 @@ def press_at_random(pilot, seed, presses, weights=lambda pilot: EVEN_WEIGHTS, cu
     """
     chance, visits = random.Random(seed), Counter()
     for count in range(presses):
-        visits[type(pilot.top).__name__] += 1
+        visits[pilot.screen_name] += 1
         odds = weights(pilot)
         pilot.press(chance.choices(list(odds), list(odds.values()))[0])
         if chance.randrange(cut_every) == 0:

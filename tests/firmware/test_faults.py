@@ -25,7 +25,7 @@ def game():
     pilot.press(f"up b menu b {keys_for(CITY)} a")
     enter_points(pilot, 12)
     pilot.choose("Finish")
-    assert type(pilot.top).__name__ == "Filed"
+    assert pilot.screen_name == "Filed"
     return pilot.words
 
 

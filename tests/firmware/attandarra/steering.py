@@ -13,10 +13,6 @@ OPEN = "down " * GAMES.index("attandarra") + "a"
 _GROUP_ROWS = {BUY: 0, LAY: 1, EMBLEM: 1, CHIP: 2, LAST_DRAW: 3, PASS: 3}
 
 
-def screen_of(pilot):
-    return type(pilot.top).__name__
-
-
 def at_the_table(players=2, expert=False, **options):
     """On the choice between keeping the score and the final scoring."""
     return Pilot(f"{OPEN} {'right ' * (players - 2)} down {'right' * expert} a", **options)
@@ -63,7 +59,7 @@ def on_the_device(seats="pr", expert=False, **options):
 
 
 def read_news(pilot):
-    pilot.press_until("a", lambda: screen_of(pilot) != "News", most=200)
+    pilot.press_until("a", lambda: pilot.screen_name != "News", most=200)
 
 
 def aim(pilot, move):
@@ -118,7 +114,7 @@ def by_chance(seed):
 def play_until(pilot, arrived=lambda game: False, pick=as_the_rival_would):
     """Stops on a person's turn, or on the result."""
     read_news(pilot)
-    while screen_of(pilot) == "Turn" and not arrived(pilot.match.game):
+    while pilot.screen_name == "Turn" and not arrived(pilot.match.game):
         make(pilot, pick(pilot.match.game))
         read_news(pilot)
     return pilot

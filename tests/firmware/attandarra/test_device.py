@@ -21,7 +21,6 @@ from tests.firmware.attandarra.steering import (
     on_the_device,
     play_until,
     read_news,
-    screen_of,
 )
 from tests.firmware.kit import Pilot, check_screen
 
@@ -50,7 +49,7 @@ def moves_on_offer(pilot):
             pilot.top.press(key)
 
     def look():
-        session, top, screen = pilot.rig.app.session, pilot.top, screen_of(pilot)
+        session, top, screen = pilot.rig.app.session, pilot.top, pilot.screen_name
         if screen == "Guarding":
             for key in ("down", "right"):
                 top.press(key)
@@ -142,13 +141,13 @@ def test_a_doubled_a_does_not_end_the_round():
     for _ in range(2):
         pilot.rig.tap("a")
         pilot.rig.run(150)
-    assert (screen_of(pilot), pilot.match.game.gold[0]) == ("Offers", 12)
+    assert (pilot.screen_name, pilot.match.game.gold[0]) == ("Offers", 12)
 
 
 def test_the_last_player_in_the_round_moves_on_without_a_report():
     pilot = seated(alone(position()))
     make(pilot, move(pilot.match.game, "lay meadow on a1"))
-    assert (screen_of(pilot), pilot.text[:3]) == ("Turn", ["Berlin", "*0", "11 gold"])
+    assert (pilot.screen_name, pilot.text[:3]) == ("Turn", ["Berlin", "*0", "11 gold"])
 
 
 def test_a_cube_that_fits_nowhere_and_an_empty_purse_are_told():
@@ -166,7 +165,7 @@ def test_a_cube_that_fits_nowhere_and_an_empty_purse_are_told():
 def test_every_move_of_the_rivals_is_told_once_and_in_order():
     pilot, told = on_the_device("rrr"), []
     game = copy(pilot.match.game)
-    while screen_of(pilot) == "News":
+    while pilot.screen_name == "News":
         told += [text[-2:] for text in pilot.text if " → " in text]
         pilot.press("a")
     played = []
@@ -224,7 +223,7 @@ def test_everything_on_the_table_can_be_looked_at():
     assert "45 in the bag Clay 1 gold Wood 2 gold Stone 2 gold Glass 4 gold" in pages[1]
     assert "Berlin 12 1 0 0 London - 0 0 0 New York 12 0 0 17" in pages[2]
     pilot.press("b")
-    assert (screen_of(pilot), pilot.match.game.snapshot()) == ("Turn", game.snapshot())
+    assert (pilot.screen_name, pilot.match.game.snapshot()) == ("Turn", game.snapshot())
 
 
 def test_a_stored_box_sets_the_prices_of_the_next_game():

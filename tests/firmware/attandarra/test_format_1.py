@@ -5,9 +5,8 @@ from pathlib import Path
 
 import pytest
 
-from meisterbauer.micropython import play
 from tests.engine.attandarra.positions import cell, cubes_in_all, tile
-from tests.firmware.kit import WHOLE_GAME_HEAP, Pilot
+from tests.firmware.kit import WHOLE_GAME_HEAP, Pilot, check_micropython_on
 
 FIXTURE = Path(__file__).parents[2] / "fixtures/format-1/attandarra"
 
@@ -38,11 +37,6 @@ def test_the_game_with_the_box_goes_on_from_the_half_entered_building(flash):
     assert "New York 2 cubes  +5 London +2 Round 2 begins" in pilot.prose
 
 
-def test_micropython_shows_the_same_screens(flash, micropython, tmp_path):
+def test_micropython_shows_the_same_screens(micropython):
     script = "a a right b menu up up a a down a left a"
-    pilot = Pilot(flash=shutil.copytree(flash, tmp_path / "copy"))
-    expected = [pilot.screen()]
-    for word in script.split():
-        pilot.press(word)
-        expected.append(pilot.screen())
-    assert play(script, micropython, flash=flash, heap=WHOLE_GAME_HEAP) == expected
+    check_micropython_on(FIXTURE, script, micropython, WHOLE_GAME_HEAP)

@@ -12,7 +12,6 @@ from tests.firmware.attandarra.steering import (
     end_round,
     enter_building,
     on_the_sheet,
-    screen_of,
 )
 from tests.firmware.kit import Pilot, check_everything, check_layout, check_save_sizes
 
@@ -127,7 +126,7 @@ def test_those_who_used_the_track_go_straight_to_the_final_scoring(micropython):
     assert pilot.match.ledger.scores == [21, 30]
     pilot.press("a a a a")
     count(pilot, 1, 0)
-    pilot.press_until("a", lambda: screen_of(pilot) == "Result")
+    pilot.press_until("a", lambda: pilot.screen_name == "Result")
     assert (pilot.value_of("Berlin"), pilot.value_of("London")) == ("34", "30")
     check_everything(pilot.script, micropython)
 

@@ -7,7 +7,6 @@ from tests.firmware.attandarra.steering import (
     by_chance,
     on_the_device,
     play_until,
-    screen_of,
 )
 from tests.firmware.kit import (
     EVEN_WEIGHTS,
@@ -29,19 +28,19 @@ def test_a_person_against_a_rival_with_stadtgeschichte(micropython):
     pilot.press("right" + " a" * 7 + " b")
     play_until(pilot, pick=pick)
     pilot.press("down a a b up a")
-    assert screen_of(pilot) == "Filed"
+    assert pilot.screen_name == "Filed"
     check_everything(pilot.script, micropython, WHOLE_GAME_HEAP)
 
 
 def test_four_seats_fit_a_save_and_the_heap(micropython):
     pilot = play_until(on_the_device("rprr", expert=True))
-    assert screen_of(pilot) == "Result"
+    assert pilot.screen_name == "Result"
     check_save_sizes(pilot.script)
     check_micropython(pilot.script, micropython, WHOLE_GAME_HEAP)
 
 
 def within_the_match(pilot):
-    screen = screen_of(pilot)
+    screen = pilot.screen_name
     if screen == "Menu":
         return {"a": 3, "down": 1, "b": 2}
     if screen in ("Look", "Rules", "Lines", "SettingsList", "Discard", "Filed"):

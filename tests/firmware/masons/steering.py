@@ -34,10 +34,6 @@ def on_the_device(seats="PR", edition="Castello", **options):
     return pilot
 
 
-def screen(pilot):
-    return type(pilot.top).__name__
-
-
 def enter_points(pilot, *points):
     for each in points:
         pilot.press("right " * (each // 5) + "up " * (each % 5) + "a")
@@ -72,7 +68,7 @@ def next_keys(pilot, dice, curious=0.0):
 
     With the chance `curious`, they first look at whatever can be looked at from here.
     """
-    name, game = screen(pilot), pilot.match.game
+    name, game = pilot.screen_name, pilot.match.game
     looks = dice.random() < curious
     if name == "Walling":
         kind, line = rival_move("masons", game, 1)
@@ -101,4 +97,4 @@ def play_until(pilot, arrived, seed=0, curious=0.0):
 
 
 def play_to(pilot, name, **how):
-    return play_until(pilot, lambda: screen(pilot) == name, **how)
+    return play_until(pilot, lambda: pilot.screen_name == name, **how)

@@ -25,7 +25,6 @@ from tests.firmware.masons.steering import (
     play_to,
     play_until,
     routes_from,
-    screen,
 )
 from tests.tools.masons.boards import LARGEST, SMALLEST
 
@@ -74,7 +73,7 @@ def test_only_a_free_line_takes_a_wall():
     build(pilot, "c2 d2")
     pilot.press("a")
     build_wall(pilot, line(game, "c2 d2"))
-    assert (screen(pilot), len(game.land.walls)) == ("Walling", 1)
+    assert (pilot.screen_name, len(game.land.walls)) == ("Walling", 1)
     assert "Already built" in pilot.text
     assert "A: Build" not in pilot.text
 
@@ -137,7 +136,7 @@ def test_continuing_a_game_of_several_people_shows_no_hand():
     pilot, _ = at_a_scoring()
     play_to(pilot, "FirstCard").from_menu("Leave and keep")
     pilot.choose("Masons", "Continue")
-    assert screen(pilot) == "Handover"
+    assert pilot.screen_name == "Handover"
 
 
 def test_in_the_masons_edition_each_play_is_shown_before_the_next():
@@ -152,7 +151,9 @@ def test_the_last_place_swaps_the_cards_it_marks():
     pilot, game = at_a_scoring()
     play_to(pilot, "FirstCard").press("a a")
     play_to(pilot, "FirstCard").choose("Free walls", "Play it alone, draw 1")
-    play_until(pilot, lambda: screen(pilot) == "Swapping").choose("City: size 2", "City: size 1")
+    play_until(pilot, lambda: pilot.screen_name == "Swapping").choose(
+        "City: size 2", "City: size 1"
+    )
     pilot.choose("× City: size 1", "Swap the marked (1)")
     assert (game.guild.discards[-1], len(game.guild.hands[1])) == (card("size 2"), 4)
     assert card("size 1") in game.guild.hands[1]
@@ -212,14 +213,14 @@ def test_an_owners_board_is_played_to_the_end(board):
     pilot.set_row("Mode", "On the device")
     pilot.press("a")
     assert pilot.match.game.box != DEFAULT
-    while screen(pilot) != "Result":
+    while pilot.screen_name != "Result":
         pilot.press(next_keys(pilot, dice, 0.1))
         check_screen(pilot)
 
 
 def test_random_presses_reach_every_screen_and_never_raise():
     def onwards(pilot):
-        lost = screen(pilot) not in screens_of("firmware.masons.device") - {"Menu"}
+        lost = pilot.screen_name not in screens_of("firmware.masons.device") - {"Menu"}
         return EVEN_WEIGHTS | ({"b": 3, "a": 2} if lost else {"a": 5, "menu": 0.3})
 
     visits = set()

@@ -5,9 +5,8 @@ from pathlib import Path
 
 import pytest
 
-from meisterbauer.micropython import play
 from tests.engine.masons.test_contract import check_cards
-from tests.firmware.kit import WHOLE_GAME_HEAP, Pilot
+from tests.firmware.kit import WHOLE_GAME_HEAP, Pilot, check_micropython_on
 
 FIXTURE = Path(__file__).parents[2] / "fixtures/format-1/masons"
 
@@ -41,11 +40,6 @@ def test_the_game_with_the_box_goes_on_from_the_half_entered_scoring(flash):
     assert "New York too early: -1" in pilot.prose
 
 
-def test_micropython_shows_the_same_screens(flash, micropython, tmp_path):
+def test_micropython_shows_the_same_screens(micropython):
     script = "a a a a a menu up up a a down a a a"
-    pilot = Pilot(flash=shutil.copytree(flash, tmp_path / "copy"))
-    expected = [pilot.screen()]
-    for word in script.split():
-        pilot.press(word)
-        expected.append(pilot.screen())
-    assert play(script, micropython, flash=flash, heap=WHOLE_GAME_HEAP) == expected
+    check_micropython_on(FIXTURE, script, micropython, WHOLE_GAME_HEAP)

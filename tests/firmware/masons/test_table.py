@@ -13,7 +13,7 @@ from tests.firmware.kit import (
     press_at_random,
     screens_of,
 )
-from tests.firmware.masons.steering import at_the_table, enter_points, screen
+from tests.firmware.masons.steering import at_the_table, enter_points
 
 
 def dice_shown(pilot):
@@ -176,7 +176,7 @@ def test_a_whole_game_with_a_tie(micropython):
     pilot.press("b")
     pilot.choose("Correct the last scoring")
     enter_points(pilot, 1, 0, 0, 0)
-    assert (screen(pilot), pilot.labels()) == ("Hands", ["London", "New York"])
+    assert (pilot.screen_name, pilot.labels()) == ("Hands", ["London", "New York"])
     pilot.press("right a right right a")
     assert pilot.text[2:8] == ["1.", "New York", "2 left, 17", "2.", "London", "1 left, 17"]
     pilot.choose("Finish")
@@ -204,9 +204,9 @@ def test_random_presses_reach_every_screen_and_never_raise():
     own = screens_of("firmware.masons.table")
 
     def staying(pilot):
-        if screen(pilot) == "Menu":
+        if pilot.screen_name == "Menu":
             return {"down": 3, "a": 3} if pilot.selected != "Rules" else {"b": 1}
-        return EVEN_WEIGHTS | ({"a": 2} if screen(pilot) in own else {"b": 20})
+        return EVEN_WEIGHTS | ({"a": 2} if pilot.screen_name in own else {"b": 20})
 
     visits = set()
     for players in (2, 3, 4):

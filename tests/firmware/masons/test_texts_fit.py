@@ -45,7 +45,7 @@ def test_with_the_box(lang):
     check_keys(pilot, "a a a a a a menu a down a menu down down down a b up a a a a a")
     pilot.match.hands[:] = b"\x0c" * 4
     check_keys(pilot, "a a a a")
-    assert type(pilot.top).__name__ == "Result"
+    assert pilot.screen_name == "Result"
 
 
 def test_on_the_device(lang):

@@ -2,9 +2,6 @@ import pytest
 
 from firmware.storage.folder import Folder
 from meisterbauer.virtual.volumes import MemoryVolume
-from tests.engine.conftest import on_either
-
-__all__ = ["on_either"]
 
 
 @pytest.fixture

@@ -9,9 +9,9 @@ from firmware.storage.folder import Folder
 from firmware.storage.history import History
 from firmware.storage.records import FORMAT
 from firmware.storage.settings import Settings
-from meisterbauer.micropython import play
 from meisterbauer.testing import Handheld
 from meisterbauer.virtual.volumes import FolderVolume
+from tests.firmware.kit import check_micropython_on
 
 FIXTURES = Path(__file__).parents[2] / "fixtures"
 # The first A cancels the waiting tourist. The city then equals Ab's, which is worth 56.
@@ -50,15 +50,10 @@ def test_the_game_goes_on_from_the_half_entered_city_and_is_filed(flash):
     assert not list(flash.rglob("*.aside*"))
 
 
-def test_micropython_shows_the_same_screens(flash, micropython, tmp_path_factory):
+def test_micropython_shows_the_same_screens(flash, micropython):
     script = REST_OF_THE_CITY + "a a down a up up up a a left left"  # into the history's segment
-    handheld = Handheld(flash=shutil.copytree(flash, tmp_path_factory.mktemp("copy") / "flash"))
-    expected = [handheld.screen()]
-    for word in script.split():
-        handheld.press(word)
-        expected.append(handheld.screen())
-    assert {"Game 50", "Ab", "32"} <= set(handheld.text)
-    assert play(script, micropython, flash=flash) == expected
+    last = check_micropython_on(flash, script, micropython)
+    assert {"Game 50", "Ab", "32"} <= set(last["text"])
 
 
 def test_the_settings_hold(flash):

@@ -25,16 +25,12 @@ def at_round(called, seats=("Person",), level=1, **options):
     return pilot
 
 
-def screen_of(pilot):
-    return type(pilot.top).__name__
-
-
 def dialled(pilot):
     """The move that A would play."""
     top = pilot.top
-    if screen_of(pilot) == "Laying":
+    if pilot.screen_name == "Laying":
         return (LAY, top.hand[top.pick], *top.cells[top.place], top.turns)
-    return top.chosen() if screen_of(pilot) == "Sending" else (END,)
+    return top.chosen() if pilot.screen_name == "Sending" else (END,)
 
 
 def offered(pilot):

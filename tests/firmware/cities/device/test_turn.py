@@ -8,7 +8,6 @@ from tests.firmware.cities.device.steering import (
     dial,
     dialled,
     offered,
-    screen_of,
 )
 from tests.firmware.kit import WHOLE_GAME_HEAP, check_everything, check_layout, check_screen
 
@@ -27,14 +26,14 @@ def test_the_other_start_tiles_go_on_corners_only():
         assert moves == [move for move in game.moves() if move[1] == game.hand()[0]]
         assert len(moves) == 4 * corners
         pilot.press("a")
-    assert screen_of(pilot) == "Ending"
+    assert pilot.screen_name == "Ending"
 
 
 @pytest.mark.parametrize("called", [4, 8, 12, 16])
 def test_the_dials_offer_the_legal_moves_and_no_others(called):
     pilot = at_round(called, level=3)
     for screen in ("Laying", "Sending"):
-        assert screen_of(pilot) == screen
+        assert pilot.screen_name == screen
         assert sorted(offered(pilot)) == sorted(pilot.match.game.moves())
         pilot.press("a")
 
@@ -64,7 +63,7 @@ def test_b_takes_the_turn_back_move_by_move_and_no_further(kind):
         dial(pilot, [move for move in game.moves() if move[0] == wanted][-1])
         before.append((state(game), pilot.frame))
         pilot.press("a")
-    assert screen_of(pilot) == "Ending"
+    assert pilot.screen_name == "Ending"
     while before:
         pilot.press("b")
         assert (state(game), pilot.frame) == before.pop()

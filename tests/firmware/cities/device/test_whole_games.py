@@ -11,7 +11,7 @@ from meisterbauer.micropython import play
 from meisterbauer.testing import Handheld
 from tests.engine.contract import state
 from tests.engine.playout import rival_move
-from tests.firmware.cities.device.steering import at_round, at_welcome, dial, screen_of
+from tests.firmware.cities.device.steering import at_round, at_welcome, dial
 from tests.firmware.kit import (
     EVEN_WEIGHTS,
     WHOLE_GAME_HEAP,
@@ -41,7 +41,7 @@ def test_a_newcomer_finds_the_mode_and_finishes_a_game_with_a_alone(micropython)
     pilot.press("down")
     pilot.choose("On the device")
     assert pilot.value_of("Mode") == "On the device"
-    pilot.press_until("a", lambda: screen_of(pilot) == "Result", most=60)
+    pilot.press_until("a", lambda: pilot.screen_name == "Result", most=60)
     scores = pilot.match.scores()
     assert [pilot.value_of("Berlin"), pilot.value_of("Bot 2")] == [str(each) for each in scores]
     pilot.press("down a right right b up a")
@@ -57,7 +57,7 @@ def test_a_stray_arrow_at_the_start_tiles_costs_the_table_nothing():
     pilot.press("down a")
     assert pilot.frame == start
     pilot.press("a left down")
-    assert screen_of(pilot) == "Draw"
+    assert pilot.screen_name == "Draw"
     assert "↓ No box at hand?" not in pilot.text
 
 
@@ -66,7 +66,7 @@ def test_a_person_can_play_every_move_of_the_strongest_rival():
     game = pilot.match.game
     while not game.over:
         move = rival_move("cities", game, 3)
-        if move != (END,) or screen_of(pilot) == "Sending":
+        if move != (END,) or pilot.screen_name == "Sending":
             dial(pilot, move)
         pilot.press("a")
     assert state(game) == state(played_out(Game.new(game.code, 1, 3, DEFAULT), [3]))
@@ -82,8 +82,8 @@ def test_a_person_can_play_every_move_of_the_strongest_rival():
 def test_four_seats_of_people_and_rivals(micropython):
     pilot = at_round(3, ("Hard", "Person", "Easy", "Person"), level=3)
     turns = []
-    while screen_of(pilot) != "Result":
-        if screen_of(pilot) == "Laying" and not pilot.match.game.played:
+    while pilot.screen_name != "Result":
+        if pilot.screen_name == "Laying" and not pilot.match.game.played:
             turns.append(pilot.text[0])
         pilot.press("a")
     assert turns == ["London", "Paris"] * 14
@@ -100,7 +100,7 @@ def while_a_rival_thinks(**options):
     pilot.top.press("a")
     for _ in range(20):
         app.step()
-    assert screen_of(pilot) == "Rivals"
+    assert pilot.screen_name == "Rivals"
     return pilot
 
 
@@ -126,7 +126,7 @@ def test_the_longest_names_fit_beside_the_city_in_every_language():
         rename(session.settings, 0, "W" * 10)
         session.set_language(lang)
         pilot.rig.app.step()
-        assert screen_of(pilot) == "Rivals"
+        assert pilot.screen_name == "Rivals"
         check_screen(pilot, lang)
 
 
@@ -141,7 +141,7 @@ def test_a_rivals_turn_is_saved_once():
 def test_rivals_alone_play_to_the_end():
     pilot = at_welcome(("Medium", "Medium"))
     pilot.press("a wait:5")
-    assert screen_of(pilot) == "Result"
+    assert pilot.screen_name == "Result"
 
 
 def test_an_entered_code_gives_a_friends_tiles_and_is_shown_at_the_end():
@@ -151,10 +151,10 @@ def test_an_entered_code_gives_a_friends_tiles_and_is_shown_at_the_end():
     pilot.press("left left down down down a")
     pilot.choose("Players")
     assert pilot.match.game.tiles == deal(7)
-    pilot.press_until("a", lambda: screen_of(pilot) == "Filed", most=60)
+    pilot.press_until("a", lambda: pilot.screen_name == "Filed", most=60)
     assert pilot.value_of("Code") == "000 000 007"
     pilot.choose("Play again")
-    assert (screen_of(pilot), pilot.match.strengths) == ("Welcome", b"\0\1")
+    assert (pilot.screen_name, pilot.match.strengths) == ("Welcome", b"\0\1")
     assert pilot.match.code != 7
 
 
@@ -170,7 +170,7 @@ def test_the_menu_shows_cities_tiles_and_rules_and_gives_nothing_away(micropytho
     pilot.press("right b")
     pilot.choose("Rules")
     titles = []
-    while screen_of(pilot) == "Rules":
+    while pilot.screen_name == "Rules":
         titles.append(pilot.text[0])
         pilot.press("a")
     assert (titles[0], titles[-1], len(titles)) == ("The aim", "Your turn", 8)
@@ -184,7 +184,7 @@ def test_the_menu_shows_cities_tiles_and_rules_and_gives_nothing_away(micropytho
 
 def test_random_presses_reach_every_screen_and_never_raise():
     def weights(pilot):
-        screen = screen_of(pilot)
+        screen = pilot.screen_name
         if screen in ("Laying", "Sending", "Ending", "Result", "Filed"):
             return EVEN_WEIGHTS | {"a": 5, "menu": 0.3}
         if screen == "Menu" and pilot.top.cursor < 2:

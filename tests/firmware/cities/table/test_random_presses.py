@@ -20,7 +20,7 @@ OUTWARD = EVEN_WEIGHTS | {"b": 12}
 
 def towards_the_result(pilot):
     top, session = pilot.top, pilot.rig.app.session
-    screen = type(top).__name__
+    screen = pilot.screen_name
     if session.mode not in ("", "table") or session.game not in ("", "cities"):
         return ONWARD | {"menu": 3}
     if screen == "CityEntry":
