@@ -16,12 +16,13 @@ def old(tmp_path):
     return path
 
 
-def test_a_full_disk_leaves_the_old_deck_and_nothing_else(command, old, monkeypatch):
+@pytest.mark.parametrize("words", ["print --out", "run --keys a --png", "run --keys a --gif"])
+def test_a_full_disk_leaves_the_old_file_and_nothing_else(command, old, monkeypatch, words):
     def no_room(_):
         raise OSError(errno.ENOSPC, "No space left on device")
 
     monkeypatch.setattr(os, "fsync", no_room)
-    assert "cannot write it: no space left" in command("print", "--out", old).err
+    assert "cannot write it: no space left" in command(*words.split(), old).err
     assert (old.read_bytes(), list(old.parent.iterdir())) == (b"old", [old])
 
 

@@ -1,13 +1,14 @@
 """The panel's 1,024 bytes as a PNG, and a run of them as a GIF."""
 
+import io
 from collections.abc import Sequence
 from itertools import groupby
 from pathlib import Path
 
 from PIL import Image, ImageOps
 
-from meisterbauer.errors import BadInputError
 from meisterbauer.frames import HEIGHT, WIDTH
+from meisterbauer.outfile import write_whole
 
 SCALE = 4
 MARGIN = 4
@@ -30,10 +31,7 @@ def picture(frame: bytes) -> Image.Image:
 
 
 def save_png(frame: bytes, path: Path) -> None:
-    try:
-        picture(frame).save(path, "PNG", optimize=True)
-    except OSError as error:
-        raise BadInputError.from_os(error, "write", path) from error
+    _save(picture(frame), path, "PNG", optimize=True)
 
 
 def save_gif(frames: Sequence[bytes], path: Path) -> None:
@@ -42,7 +40,10 @@ def save_gif(frames: Sequence[bytes], path: Path) -> None:
     durations = [min(count * FRAME_MS, LONGEST_FRAME_MS) for _, count in runs]
     durations[-1] = LAST_FRAME_MS
     first, *others = (picture(frame) for frame, _ in runs)
-    try:
-        first.save(path, "GIF", save_all=True, append_images=others, duration=durations, loop=0)
-    except OSError as error:
-        raise BadInputError.from_os(error, "write", path) from error
+    _save(first, path, "GIF", save_all=True, append_images=others, duration=durations, loop=0)
+
+
+def _save(image: Image.Image, path: Path, kind: str, **options: object) -> None:
+    encoded = io.BytesIO()
+    image.save(encoded, kind, **options)
+    write_whole(path, encoded.getvalue())
