@@ -5,8 +5,8 @@ import textwrap
 
 import pytest
 
-from meisterbauer.boardfile import device_file
 from meisterbauer.checkup import findings
+from meisterbauer.devicefile import device_file
 from meisterbauer.testing import Handheld
 
 PICO = """

@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from hw.boards import BOARDS
-from meisterbauer import boardfile
+from meisterbauer import boardfile, devicefile
 from meisterbauer.errors import BadInputError
 from meisterbauer.testing import Handheld
 
@@ -142,8 +142,8 @@ def test_the_manuals_examples_pass(written):
 
 
 def test_the_device_file_keeps_what_is_not_given(written):
-    first = boardfile.device_file(None, None)
-    assert boardfile.describe(first) == "standard, en"
-    second = boardfile.device_file(written(SPI), None, boardfile.device_file(None, "nl", first))
-    assert boardfile.describe(boardfile.device_file(None, None, second)) == "your own board, nl"
-    assert boardfile.device_file(None, None, b'{"board": [') == first
+    first = devicefile.device_file(None, None)
+    assert devicefile.describe(first) == "standard, en"
+    second = devicefile.device_file(written(SPI), None, devicefile.device_file(None, "nl", first))
+    assert devicefile.describe(devicefile.device_file(None, None, second)) == "your own board, nl"
+    assert devicefile.device_file(None, None, b'{"board": [') == first

@@ -1,14 +1,12 @@
-"""Reads and checks a user's board file, and makes the file that tells a Pico what it is."""
+"""Reads and checks a user's board file."""
 
 import copy
-import json
 import os
 import re
 from collections.abc import Callable, Iterable
 from difflib import get_close_matches
 from typing import Any
 
-from firmware.texts import LANGUAGES
 from hw.boards import BOARDS
 from meisterbauer.errors import BadInputError, quoted
 from meisterbauer.textfile import name_of, read_lines
@@ -21,7 +19,6 @@ Board = str | Profile
 
 CONTROLLERS = ("auto", "ssd1306", "sh1106", "ssd1309")
 LARGEST_FILE = 100_000
-VERSION = 1
 
 _GPIOS = range(30)
 _GAUGE_GPIOS = (24, 25, 29)
@@ -43,41 +40,11 @@ def load(board: str | os.PathLike[str]) -> Board:
     return _Reader(name).profile()
 
 
-def device_file(board: str | None, language: str | None, installed: bytes | None = None) -> bytes:
-    """The content of DEVICE_FILE. What is None stays as the `installed` file has it."""
-    if language is not None and language not in LANGUAGES:
-        raise BadInputError(f"choose {either(LANGUAGES)}, not {quoted(language)}", "--lang")
-    old_board, old_language = _installed(installed)
-    content = {
-        "version": VERSION,
-        "board": old_board if board is None else load(board),
-        "language": language or old_language,
-    }
-    return json.dumps(content, sort_keys=True).encode() + b"\n"
-
-
-def describe(content: bytes | None) -> str:
-    """A device file in a few words: "picoboy, de"."""
-    board, language = _installed(content)
-    return f"{board if isinstance(board, str) else 'your own board'}, {language}"
-
-
 def pins_of(profile: Profile) -> dict[str, int]:
     """Every GPIO that a profile names, by its key in a board file."""
     named = profile["panel"] | profile["buttons"] | profile
     keys = (*_I2C_PINS, *_SPI_PINS, "cs", "reset", *profile["buttons"], "buzzer", "led")
     return {key: named[key] for key in keys if isinstance(named.get(key), int)}
-
-
-def _installed(content: bytes | None) -> tuple[Board, str]:
-    """What the firmware would make of it."""
-    try:
-        found = json.loads(content or b"")
-        if isinstance(found["board"], dict) or found["board"] in BOARDS:
-            return found["board"], str(found["language"])
-    except (ValueError, KeyError, TypeError):
-        pass
-    return "standard", LANGUAGES[0]
 
 
 def _pin(value: object) -> int:

@@ -4,7 +4,10 @@ import random
 
 from engine.attandarra.actions import BUILD, BUY, CHIP, EMBLEM, LAST_DRAW, LAY, PASS
 from engine.attandarra.grid import ROWS
+from engine.match import Match
+from firmware.attandarra.device.steps import TURN
 from firmware.games import GAMES
+from tests.engine.contract import copy
 from tests.engine.playout import rival_move
 from tests.firmware.kit import Pilot
 
@@ -55,6 +58,18 @@ def on_the_device(seats="pr", expert=False, **options):
             "down " + {("r", True): "right", ("p", False): "left"}.get((seat, not player), "")
         )
     pilot.press("a")
+    return pilot
+
+
+def seated(game, seats="", pilot=None):
+    """The first player's turn in that position; people take the seats that are not named."""
+    pilot = pilot or on_the_device()
+    session = pilot.rig.app.session
+    session.match = Match(copy(game), bytes(seat == "r" for seat in seats.ljust(game.players)))
+    session.back_to(0)
+    session.go(TURN)
+    session.save()
+    pilot.press("off")
     return pilot
 
 

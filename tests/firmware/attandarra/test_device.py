@@ -6,8 +6,6 @@ from engine.attandarra.actions import BUILD, LAST_DRAW, PASS
 from engine.attandarra.box import DEFAULT
 from engine.attandarra.events import CHARTER, FIRE
 from engine.attandarra.town import CITIZEN
-from engine.match import Match
-from firmware.attandarra.device.steps import TURN
 from firmware.storage.boxes import store_box
 from firmware.storage.history import History
 from tests.engine.attandarra.positions import Loaded, alone, build, cell, expert, move, position
@@ -21,20 +19,9 @@ from tests.firmware.attandarra.steering import (
     on_the_device,
     play_until,
     read_news,
+    seated,
 )
 from tests.firmware.kit import Pilot, check_screen
-
-
-def seated(game, seats="", pilot=None):
-    """The first player's turn in that position; people take the seats that are not named."""
-    pilot = pilot or on_the_device()
-    session = pilot.rig.app.session
-    session.match = Match(copy(game), bytes(seat == "r" for seat in seats.ljust(game.players)))
-    session.back_to(0)
-    session.go(TURN)
-    session.save()
-    pilot.press("off")
-    return pilot
 
 
 def moves_on_offer(pilot):

@@ -12,8 +12,7 @@ from firmware.names import rename
 from firmware.screens.naming import MAX_WIDTH
 from firmware.texts import LANGUAGES
 from tests.engine.attandarra.positions import expert
-from tests.firmware.attandarra.steering import enter_building, on_the_device, on_the_sheet
-from tests.firmware.attandarra.test_device import seated
+from tests.firmware.attandarra.steering import enter_building, on_the_device, on_the_sheet, seated
 from tests.firmware.kit import check_screen
 
 WIDEST = "Wwwwwwwwn"

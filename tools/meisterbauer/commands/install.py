@@ -32,7 +32,7 @@ def install(
     So do the board and the language, unless they are given; at first they are standard and en.
     """
     from hw.boards import DEVICE_FILE
-    from meisterbauer import boardfile
+    from meisterbauer import boardfile, devicefile
     from meisterbauer.pico import finding, installer, layout
     from meisterbauer.pico.link import connect
 
@@ -49,7 +49,7 @@ def install(
         output.say(f"Found on {link.port}: {link.facts}.")
         link.check_version()
         installed = link.read_if_there(DEVICE_FILE)
-        device_file = boardfile.device_file(board, lang, installed)
+        device_file = devicefile.device_file(board, lang, installed)
         with _activity("Copying") as progress:
             report = installer.install(link, program, device_file, progress)
         for path, copy in report.kept.items():
@@ -60,7 +60,7 @@ def install(
             output.say(f"Sent {sent}, and verified all.")
         else:
             output.say("The program is up to date.")
-        output.say(f"Board and language: {boardfile.describe(device_file)}.")
+        output.say(f"Board and language: {devicefile.describe(device_file)}.")
         with _activity("Restarting"):
             said, ended = link.restart(LISTEN_SECONDS)
 

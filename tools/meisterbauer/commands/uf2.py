@@ -30,7 +30,7 @@ def uf2(
     from littlefs import LittleFSError
 
     from hw.boards import DEVICE_FILE
-    from meisterbauer import backupfile, boardfile
+    from meisterbauer import backupfile, devicefile
     from meisterbauer.pico import finding, image, layout
     from meisterbauer.pico.uf2 import read_firmware
     from meisterbauer.restoring import DATA
@@ -41,7 +41,7 @@ def uf2(
     if finding.drive_at(out.parent):
         raise BadInputError("this would replace the Pico's saves unasked; write it elsewhere", out)
     micropython = read_firmware(firmware)
-    device_file = boardfile.device_file(board, lang)
+    device_file = devicefile.device_file(board, lang)
     data = {} if backup is None else backupfile.read(backup)
 
     folder, program = layout.FOLDERS[0], layout.program()
@@ -57,7 +57,7 @@ def uf2(
     write_whole(out, micropython.joined(file_system))
 
     output.say(f"Wrote {out}: {micropython}, and Meisterbauer.")
-    output.say(f"Board and language: {boardfile.describe(device_file)}.")
+    output.say(f"Board and language: {devicefile.describe(device_file)}.")
     if backup is not None:
         output.say(f"Built in: {backupfile.summary(data)}.")
     output.say("Hold BOOTSEL while you plug the Pico in, and drag the file onto its drive.")

@@ -7,7 +7,7 @@ from typing import NamedTuple
 import meisterbauer.virtual  # noqa: F401 - `checkup` imports firmware that needs its framebuf
 from firmware.storage import records
 from hw.boards import DEVICE_FILE
-from meisterbauer import backup, backupfile, boardfile, bytecode, checkup
+from meisterbauer import backup, backupfile, bytecode, checkup, devicefile
 from meisterbauer.pico import advice, layout
 from meisterbauer.pico.link import Link, RemoteError
 from meisterbauer.pico.volume import PicoVolume
@@ -39,7 +39,7 @@ def examine(link: Link) -> Iterator[Finding]:
     yield _space(link)
     yield from _user_data(link)
     if folder:
-        described = boardfile.describe(link.read_if_there(DEVICE_FILE))
+        described = devicefile.describe(link.read_if_there(DEVICE_FILE))
         yield Finding(FINE, f"Board and language: {described}")
         yield from _hardware(link, folder)
 

@@ -1,12 +1,12 @@
 """Puts a program on a Pico. Wherever this is cut off, the Pico boots the old one or the new."""
 
 import itertools
-import json
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field
 
 from hw.boards import DEVICE_FILE
+from meisterbauer.devicefile import is_device_file
 from meisterbauer.pico import advice, agent, layout
 from meisterbauer.pico.link import Link
 
@@ -48,7 +48,7 @@ def install(
     # Before the switch, so that a first install never starts on the wrong pins.
     installed = link.read_if_there(DEVICE_FILE)
     if installed != device_file:
-        if installed and not _is_device_file(installed):
+        if installed and not is_device_file(installed):
             report.kept[DEVICE_FILE] = _keep(link, DEVICE_FILE, installed)
         link.write(DEVICE_FILE, device_file)
 
@@ -103,13 +103,6 @@ def _fill(
     if link.digests(folder) != wanted:
         raise advice.not_verified(folder, link.port)
     return sent
-
-
-def _is_device_file(content: bytes) -> bool:
-    try:
-        return {"version", "board", "language"} <= set(json.loads(content).keys())
-    except (ValueError, AttributeError):
-        return False
 
 
 def _keep(link: Link, path: str, content: bytes) -> str:
