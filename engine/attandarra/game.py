@@ -293,7 +293,8 @@ class Game:
         game.round, game.turn, game.undrawn, game.hand, game._undo = turn
         game.stock = Stock(bag, market, box[PRICES])
         game.shared = [0] + shared
-        game.towns = [Town(box[TILE_MIX], tiles) for tiles in towns]
+        for town, tiles in zip(game.towns, towns):
+            town.fill(tiles)
         game.points, game.gold = list(points), bytearray(gold)
         finished, game.seal, game.events, game.emblems, emblems_used = expert
         game.finished, game.emblems_used = bytearray(finished), bytearray(emblems_used)

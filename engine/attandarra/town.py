@@ -52,13 +52,16 @@ def with_cube(tile: int, cube: int, size: int) -> int:
 
 
 class Town:
-    def __init__(self, mix: bytes, tiles: bytes = b"") -> None:
+    def __init__(self, mix: bytes) -> None:
         """`mix` is the box's number of meadows and of each building."""
         self.tiles = bytearray(CELLS)
         self.supply = bytearray(b"\0" + mix + bytes((1, GATES)))  # by kind
         self.areas = [EVERYWHERE, 0, 0, 0, 0, 0, 0]  # by kind
         self.chips = [0, 0, 0]  # the areas of CITIZEN and COIN
         self.sites = 0
+
+    def fill(self, tiles: bytes) -> None:
+        """Puts a saved town on this empty one."""
         for cell, tile in enumerate(tiles):
             if tile:
                 self.put(cell, tile)

@@ -7,7 +7,9 @@ from firmware.attandarra.device.offers import Offers
 from firmware.attandarra.device.placing import Placing
 from firmware.attandarra.device.steps import GUARDING, LOOK, NEWS, OFFERS, PLACING, TURN
 from firmware.attandarra.device.turn import Turn
+from firmware.attandarra.result import Result
 from firmware.screens import MATCH_MENU
+from firmware.seating import seat_players
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -15,8 +17,8 @@ if TYPE_CHECKING:
 
     from firmware.session import Session
 
-# Every turn passes through these. Imported here, they stay in memory, and open twice as fast.
-RESIDENT = (News, Turn, Offers, Placing)
+# A game passes through these. Imported here, they stay in memory, and open twice as fast.
+RESIDENT = (News, Turn, Offers, Placing, Result)
 
 SCREENS = {
     NEWS: "news.News",
@@ -30,8 +32,6 @@ SCREENS = {
 
 
 def new_match(session: "Session", code: int) -> Match:
-    from firmware.seating import seat_players  # needed once a game, so not kept on the heap
-
     return seat_players(session, Game, code, session.option("variant"))
 
 

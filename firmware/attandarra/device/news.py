@@ -24,7 +24,7 @@ _OWN_PAGE = (ROUND, FORETOLD, EVENT)
 
 class News(Thinking):
     KEEPS = ("items",)
-    TEXTS = "attandarra_news"
+    TEXTS = "attandarra_device"
 
     items = b"\x0a\0\0\0\1"  # ROUND 1 begins, with the first player
 
@@ -61,8 +61,9 @@ class News(Thinking):
         up_next = text.UP_NEXT % self._name(game.turn) if is_last else ""
         if self.kind == ROUND:
             canvas.title(heading)
-            opening = text.OPENING + "\n" + text.BEGINS % self._name(page[0][1])
-            canvas.paragraph(opening, 0, BODY)
+            for index, line in enumerate(text.OPENING):
+                canvas.text(line, 0, BODY + index * LINE)
+            canvas.text(text.BEGINS % self._name(page[0][1]), 0, BODY + 3 * LINE + 4)
         elif self.kind == FORETOLD:
             words = self.session.texts("attandarra_events")
             canvas.title(words.EVENTS[page[0][2]], words.COMING)

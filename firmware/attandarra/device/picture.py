@@ -26,6 +26,7 @@ _PITCH_X, _PITCH_Y = 15, 12
 _LEFT, _TOP = 7, BODY + 1  # of the first tile, which is 12 by 9; its frame runs 2 further out
 
 _CHIPS = (sprite(b"\x08\x7b\x1f\x7b\x08"), sprite(b"\x1c\x22\x2a\x22\x1c"))
+_NUMBERS = (sprite(b"\x62\x51\x49\x46"), sprite(b"\x41\x49\x49\x36"), sprite(b"\x1f\x10\x7e\x10"))
 _MEADOW = sprite(b"\x44\x88\xee\x88\x44\x00\x00\x00\x00\x00\x00\x00")
 _TUFT = sprite(b"\x08\x10\x1c\x10\x08")
 _POND = sprite(b"\x22\x11\x11\x22\x44\x44\x22\x11\x11\x22\x44\x44")
@@ -69,7 +70,7 @@ def draw_tile(canvas: "Canvas", tile: int, x: int, y: int) -> None:
     kind, chip = kind_of(tile), chip_on(tile)
     if tile >= FIRST_SITE:
         cubes, part = cubes_on(tile), 12 // kind
-        canvas.sign(str(kind), x, y)
+        canvas.stamp(_NUMBERS[kind - 2], x, y)
         stamp_cube(canvas, cubes[-1], x + 5, y)
         for index in range(len(cubes)):
             canvas.pixels.hline(x + index * part, y + 8, part - 1, 1)
@@ -81,19 +82,21 @@ def draw_tile(canvas: "Canvas", tile: int, x: int, y: int) -> None:
     else:
         canvas.stamp(_GATE if kind == GATE else _HOUSE, x, y)
         if kind != GATE:
-            canvas.sign(str(kind), x + (1 if chip else 4), y + 1, 0)
+            canvas.stamp(_NUMBERS[kind - 2], x + (1 if chip else 4), y + 1, 0)
         if chip:
             draw_chip(canvas, chip, x + 6, y + 1 + (kind == GATE), 0)
 
 
 def draw_town(canvas: "Canvas", tiles: "bytes | bytearray", emblems: int) -> None:
     draw_line_names(canvas, emblems)
-    for cell, tile in enumerate(tiles):
-        x, y = corner(cell)
-        if tile == EMPTY:
-            canvas.pixels.pixel(x + 5, y + 4, 1)
-        else:
-            draw_tile(canvas, tile, x, y)
+    for row in range(ROWS):
+        x, y = corner(row * COLUMNS)
+        for tile in tiles[row * COLUMNS : (row + 1) * COLUMNS]:
+            if tile == EMPTY:
+                canvas.pixels.pixel(x + 5, y + 4, 1)
+            else:
+                draw_tile(canvas, tile, x, y)
+            x += _PITCH_X
 
 
 def draw_shared(canvas: "Canvas", shared: "list[int]", emblems: int) -> None:

@@ -20,3 +20,17 @@ SCORES = "Bringt %d"
 ON_BOARD = "Plan:"
 YOU_GET = "Punkte"
 YOU_LOSE = "Verluste"
+
+# The news
+OPENING = (
+    "12 Gold für alle. Reihum 2",
+    "Würfel ziehen und verbauen.",
+    "Stein und Glas kosten 1 Gold.",
+)
+BEGINS = "%s beginnt."
+UP_NEXT = "Dran: %s"
+THINKING = "überlegt…"
+ENDINGS = ("zieht blind", "passt")
+RETURNED = "%s: kein Platz"
+SEALED = "Stadtsiegel"
+SPENT = "hat kein Gold"

@@ -20,3 +20,17 @@ SCORES = "Scores %d"
 ON_BOARD = "Board:"
 YOU_GET = "Points"
 YOU_LOSE = "Losses"
+
+# The news
+OPENING = (
+    "12 gold for everyone. In turn,",
+    "draw 2 cubes and build them.",
+    "Stone and glass cost 1 gold.",
+)
+BEGINS = "%s begins."
+UP_NEXT = "Next: %s"
+THINKING = "thinking…"
+ENDINGS = ("draws and stops", "passes")
+RETURNED = "%s: no place"
+SEALED = "has the seal"
+SPENT = "is out of gold"

@@ -20,3 +20,17 @@ SCORES = "Scoort %d"
 ON_BOARD = "Bord:"
 YOU_GET = "Punten"
 YOU_LOSE = "Verlies"
+
+# The news
+OPENING = (
+    "Ieder 12 goud. Om de beurt",
+    "2 blokjes trekken en bouwen.",
+    "Steen en glas kosten 1 goud.",
+)
+BEGINS = "%s begint."
+UP_NEXT = "Nu: %s"
+THINKING = "denkt na…"
+ENDINGS = ("trekt blind", "past")
+RETURNED = "%s past niet"
+SEALED = "Stadszegel"
+SPENT = "heeft geen goud"

@@ -26,7 +26,8 @@ def first_cubes(game):
         for way in WAYS:
             area = game.town.room_for(way) * (cube != 3) if way else game.town.sites_for(cube)
             for cell in cells_in(area):
-                town = Town(game.box[1], game.town.tiles)
+                town = Town(game.box[1])
+                town.fill(game.town.tiles)
                 town.put(cell, with_cube(town.tiles[cell], cube, way))
                 yield (BUILD, cube, way, cell), town.fits(sum(game.hand) - cube)
 
