@@ -15,25 +15,29 @@ from pathlib import Path
 from PIL import Image, ImageDraw
 
 import meisterbauer.virtual  # noqa: F401 - the firmware needs its `framebuf`
+from firmware.device import DATA_PATH
 from firmware.games import GAMES
 from firmware.loader import load
 from firmware.session import Session
+from firmware.storage.folder import Folder
 from firmware.storage.saves import MODES
-from firmware.storage.settings import Settings
 from firmware.texts import LANGUAGES
 from firmware.transcript import Reading, read_screen
+from firmware.widgets.listing import ListScreen
 from firmware.widgets.reader import Reader
+from firmware.widgets.screen import Screen
 from meisterbauer.pictures import SCALE, picture
 from meisterbauer.virtual.entropy import seeded
 from meisterbauer.virtual.monkey import Monkey
-from meisterbauer.virtual.player import Player
-from meisterbauer.virtual.rig import Rig
+from meisterbauer.virtual.player import CRASH_LOG, PAUSE_MS
+from meisterbauer.virtual.rig import TAP_MS, Rig
+from meisterbauer.virtual.script import KEYS
 from meisterbauer.virtual.volumes import MemoryVolume, Volume
 
 ROOT = Path(__file__).resolve().parent.parent
 GALLERY = ROOT / "docs" / "gallery"
-RUNS = 8
-PRESSES = 2500
+RUNS = 6
+PRESSES = 1500
 SHRINK = SCALE // 2
 CAPTION = 14
 GAP = 6
@@ -50,31 +54,46 @@ def session_of(rig: Rig) -> Session:
     return rig.app.session
 
 
-def in_each_language(volume: Volume) -> list[Rig]:
-    """Copies of a handheld, which resume where it stands."""
-    rigs = [Rig(copy.deepcopy(volume), seeded(0)) for _ in LANGUAGES]
-    for rig, language in zip(rigs, LANGUAGES):
-        Settings(rig.folder).set("language", language)
-        rig.power_on()
-    return rigs
+def switched_on(volume: Volume, seed: int = 0) -> Rig:
+    rig = Rig(volume, seeded(seed))
+    rig.power_on()
+    return rig
 
 
-def exhibits_of(volume: Volume) -> Iterator[Exhibit]:
-    """The screen as it stands, or each page of a text."""
-    rigs = in_each_language(volume)
-    readers = [top for rig in rigs if isinstance(top := session_of(rig).top(), Reader)]
-    for page in range(len(readers[0].pages()) if readers else 1):
-        for reader in readers:
-            reader.page = page
-        yield [read_screen(rig.app) for rig in rigs]
+def exhibits_of(rig: Rig) -> list[Exhibit]:
+    """The screen as it stands, or each page of a text. It leaves the handheld in English."""
+    session, pages = session_of(rig), defaultdict(list)
+    for language in LANGUAGES:
+        session.set_language(language)
+        top = session.top()
+        if isinstance(top, Reader):
+            open_at = top.page
+            for page in range(len(top.pages())):
+                top.page = page
+                pages[page].append(read_screen(rig.app))
+            top.page = open_at
+        else:
+            pages[0].append(read_screen(rig.app))
+    session.set_language("en")
+    return list(pages.values())
 
 
 def notices() -> Iterator[Exhibit]:
     for name in load("firmware.texts.en.notices").NOTICES:
-        rigs = in_each_language(MemoryVolume())
-        for rig in rigs:
+        readings = []
+        for language in LANGUAGES:
+            rig = switched_on(MemoryVolume())
+            session_of(rig).set_language(language)
             session_of(rig).notify(name)
-        yield [read_screen(rig.app) for rig in rigs]
+            readings.append(read_screen(rig.app))
+        yield readings
+
+
+def ways_on(screen: Screen) -> list[list[str]]:
+    """The keys that try everything a screen offers."""
+    if isinstance(screen, ListScreen):
+        return [["down"] * row + [key] for row in range(len(screen.rows)) for key in ("a", "right")]
+    return [[key] for key in KEYS]
 
 
 def screens_in(package: str) -> set[str]:
@@ -85,27 +104,44 @@ class Gallery:
     def __init__(self) -> None:
         self.exhibits: dict[str, list[Exhibit]] = defaultdict(list)
         self._shown: dict[str, set[str]] = defaultdict(set)
+        self._untried: list[tuple[Volume, list[str]]] = []
         english = (ROOT / "firmware" / "texts" / "en").glob("*.py")
         self._vocabulary = words_of(" ".join(path.read_text("utf-8") for path in english))
 
     def explore(self, game: str, mode: str, seed: int) -> None:
-        rig, monkey = Rig(MemoryVolume(), seeded(seed)), Monkey(seed)
-        monkey.set_up(rig.folder, game, mode, load("firmware." + game).OPTIONS)
-        player = Player(rig)
+        """Plays at random, and then tries every way on from each new screen."""
+        volume, monkey = MemoryVolume(), Monkey(seed)
+        monkey.set_up(Folder(volume, DATA_PATH), game, mode, load("firmware." + game).OPTIONS)
+        rig = switched_on(volume, seed)
         for count in range(PRESSES):
-            self._look_at(rig)
-            player.play("a" if count < 2 else monkey.key(session_of(rig)))
+            self._press(rig, "a" if count < 2 else monkey.key(session_of(rig)))
+        while self._untried:
+            flash, keys = self._untried.pop()
+            rig = switched_on(copy.deepcopy(flash))
+            for key in keys:
+                self._press(rig, key)
+
+    def _press(self, rig: Rig, key: str) -> None:
+        rig.hold(key)
+        if rig.run(rig.button_for(key)[1] + TAP_MS, most_steps=2):
+            self._look_at(rig)  # such as a rival's turn, which is over before the next press
+        rig.release(key)
+        rig.run(PAUSE_MS)
+        assert not rig.app.failures, rig.folder.read(CRASH_LOG)
+        self._look_at(rig)
 
     def _look_at(self, rig: Rig) -> None:
         session = session_of(rig)
         if session.language != "en":
             session.set_language("en")
-        top = type(session.top())
-        screen = f"{top.__module__}.{top.__name__}"
+        top = session.top()
+        screen = f"{type(top).__module__}.{type(top).__name__}"
         words = words_of(" ".join(read_screen(rig.app).text)) & self._vocabulary
         if screen not in self.exhibits or words - self._shown[screen]:
+            flash = copy.deepcopy(rig.volume)
+            self._untried += [(flash, keys) for keys in ways_on(top)]
             self._shown[screen] |= words
-            for exhibit in exhibits_of(rig.volume):
+            for exhibit in exhibits_of(rig):
                 self.exhibits[screen].append(exhibit)
                 self._shown[screen] |= words_of(" ".join(exhibit[0].text))
 
