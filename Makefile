@@ -5,7 +5,7 @@ MICROPYTHON ?= .venv/micropython/bin/micropython
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
 
-.PHONY: help run install test-chip web test test-web bench soak lint format fonts wiring docs gallery pins clean
+.PHONY: help run install test-chip web test test-long test-web bench soak lint format fonts wiring docs gallery pins clean
 
 help: ## List the targets
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "make %-10s %s\n", $$1, $$2 }' Makefile
@@ -22,6 +22,9 @@ install: .venv/has-package ## Put the program on a Pico; ARGS="--firmware FILE.u
 
 test: lint $(MICROPYTHON) ## Lint, then run the tests on CPython and MicroPython; ARGS go to pytest
 	$(BIN)/pytest -n auto --dist worksteal -rfEs $(ARGS)
+
+test-long: .venv/has-tools ## The rules over 1,000 random games for each game, variant and number of players
+	CONTRACT_GAMES=1000 $(BIN)/pytest -n auto tests/engine -k "conserves or crowded" $(ARGS)
 
 test-web: .venv/has-tools $(MICROPYTHON) ## Test the page in the system's Chromium; make test does too, if there is one
 	NEEDS_BROWSER=1 $(BIN)/pytest tests/web $(ARGS)

@@ -13,7 +13,7 @@ from firmware.texts import LANGUAGES
 from tests.engine import playout
 from tests.engine.playout import at_random, new_game, rival_move
 
-# Random games for each number of players and variant. `make soak` sets 1,000.
+# Random games for each number of players and variant. `make test-long` sets 1,000.
 GAMES = int(os.environ.get("CONTRACT_GAMES", "5"))
 # Of the 512 bytes that a save may have, the envelope, seats and open screens need the rest.
 MOST_SNAPSHOT_BYTES = 460
