@@ -104,10 +104,12 @@ class Canvas:
             self.pixels.blit(sprite(font.DIGITS[digit - 48], font.HEIGHT), x, y)
             x += pitch
 
-    def title(self, text: str, aside: str = "") -> None:
-        self.text(text, 0, 3)
-        self.text(aside, WIDTH, 3, RIGHT)
-        self.pixels.hline(0, 13, WIDTH, 1)
+    def title(self, text: str, aside: str = "", ink: int = 1) -> None:
+        """Above a line; or dark on a lit bar, where the screen is not the usual one."""
+        top, margin = (13, 0) if ink else (0, 2)
+        self.pixels.fill_rect(0, top, WIDTH, 14 - top, 1)
+        self.text(text, margin, 3, LEFT, ink)
+        self.text(aside, WIDTH - margin, 3, RIGHT, ink)
 
     def hint(self, key: str, label: str, x: int, y: int, align: int = LEFT, ink: int = 1) -> None:
         """The cap of key "A" or "B", and what it does."""
@@ -116,12 +118,12 @@ class Canvas:
         self.stamp(sprite(_KEY_CAPS[key]), x, y, ink)
         self.text(label, x + _KEY_WIDTH, y, LEFT, ink)
 
-    def hints(self, b: str = "", a: str = "", ink: int = 1) -> None:
+    def hints(self, b: str = "", a: str = "") -> None:
         """B is always on the left of the foot and A on the right, as on the device."""
         if b:
-            self.hint("B", b, 0, FOOT, LEFT, ink)
+            self.hint("B", b, 0, FOOT)
         if a:
-            self.hint("A", a, WIDTH, FOOT, RIGHT, ink)
+            self.hint("A", a, WIDTH, FOOT, RIGHT)
 
     def button(self, label: str, right: int, y: int, selected: bool) -> None:
         """A framed label, 11 pixels tall."""

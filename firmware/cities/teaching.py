@@ -88,8 +88,7 @@ class Teaching(Screen):
     def draw(self, canvas: "Canvas") -> None:
         text, warning = self.text, self.warning()
         if warning:
-            canvas.pixels.fill_rect(0, 0, WIDTH, 14, 1)
-            canvas.text(warning, 2, 3, ink=0)
+            canvas.title(warning, ink=0)
         else:
             canvas.title(
                 text.CORNERS[min(len(self.fields), 3)], "%d/%d" % (self.index + 1, DECK_SIZE)

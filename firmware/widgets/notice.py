@@ -1,6 +1,6 @@
 """A message that lies over whatever is open."""
 
-from firmware.canvas import BODY, WIDTH
+from firmware.canvas import BODY
 from firmware.widgets.screen import ARROWS, Screen
 
 TYPE_CHECKING = False
@@ -23,7 +23,6 @@ class Notice(Screen):
 
     def draw(self, canvas: "Canvas") -> None:
         title, message = self.session.texts("notices").NOTICES[self.name]
-        canvas.pixels.fill_rect(0, 0, WIDTH, 14, 1)
-        canvas.text(title, 2, 3, ink=0)
+        canvas.title(title, ink=0)
         canvas.paragraph(message, 0, BODY + 1, pitch=9)
         canvas.hints(a=self.common.OK)

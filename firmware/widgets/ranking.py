@@ -1,4 +1,4 @@
-"""The result of a match, from the first place to the last."""
+"""The players' scores: during a match, and at its end from the first place to the last."""
 
 from engine.ranking import podium_order
 from firmware.canvas import WIDTH
@@ -10,10 +10,22 @@ if TYPE_CHECKING:
     from firmware.canvas import Canvas
 
 
-class Ranking(ListScreen):
-    """Finish is the last row to the cursor, but stands by the title: the winner stays in view."""
+class ScoreSheet(ListScreen):
+    """The last row to the cursor stands by the title as a button, so four players stay in view."""
 
+    def draw(self, canvas: "Canvas") -> None:
+        on_button = self.cursor == len(self.rows) - 1
+        canvas.title(*self.title())
+        canvas.button(self.rows[-1].label, WIDTH, 1, on_button)
+        self.draw_rows(canvas, self.rows[:-1], -1 if on_button else self.cursor)
+        self.draw_hints(canvas)
+
+
+class Ranking(ScoreSheet):
     cursor = -1
+
+    def title(self) -> "tuple[str, str]":
+        return self.common.RESULT, ""
 
     def dress(self, row: Row, player: int) -> None:
         """A game lets the row open the player's details."""
@@ -36,10 +48,3 @@ class Ranking(ListScreen):
     def finish(self) -> None:
         self.session.holds_off = True
         self.session.open(FILED)
-
-    def draw(self, canvas: "Canvas") -> None:
-        on_finish = self.cursor == len(self.rows) - 1
-        canvas.title(self.common.RESULT)
-        canvas.button(self.common.FINISH, WIDTH, 1, on_finish)
-        self.draw_rows(canvas, self.rows[:-1], -1 if on_finish else self.cursor)
-        self.draw_hints(canvas)

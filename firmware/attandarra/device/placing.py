@@ -34,9 +34,8 @@ _MIDDLE = 7
 def _nearest(cells: "list[int]", here: int) -> int:
     """In the closest row, the closest cell."""
     row, column = divmod(here, COLUMNS)
-    return min((abs(cell // COLUMNS - row), abs(cell % COLUMNS - column), cell) for cell in cells)[
-        2
-    ]
+    ranked = [(abs(cell // COLUMNS - row), abs(cell % COLUMNS - column), cell) for cell in cells]
+    return min(ranked)[-1]
 
 
 class Placing(Screen):

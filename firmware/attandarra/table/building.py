@@ -6,6 +6,7 @@ from firmware.attandarra.cubes import draw_cube, draw_cubes
 from firmware.attandarra.table import SHEET
 from firmware.canvas import BODY, CENTRE, WIDTH
 from firmware.fonts import medium
+from firmware.widgets.refusal import draw_refusal
 from firmware.widgets.screen import ARROWS, BUZZ, CHIME, Screen
 
 TYPE_CHECKING = False
@@ -64,7 +65,8 @@ class Building(Screen):
 
     def draw(self, canvas: "Canvas") -> None:
         if self.refused:
-            self._draw_refusal(canvas)
+            reason = self.session.texts("attandarra_reasons").REASONS[self.refused]
+            draw_refusal(canvas, self.text.REFUSED, reason, self.common.BACK)
             return
         text, cubes = self.text, self.cubes
         canvas.title(self.session.name(self.player), text.BUILDING)
@@ -81,11 +83,3 @@ class Building(Screen):
             canvas.paragraph(text.LOWEST_FIRST, 76, BODY + 12, WIDTH - 76)
         back = text.TAKE_BACK if cubes else self.common.BACK
         canvas.hints(back, self.common.DONE if len(cubes) in SIZES else "")
-
-    def _draw_refusal(self, canvas: "Canvas") -> None:
-        canvas.pixels.fill(1)
-        canvas.text(self.text.REFUSED, 2, 3, ink=0)
-        canvas.pixels.hline(0, 13, WIDTH, 0)
-        reason = self.session.texts("attandarra_reasons").REASONS[self.refused]
-        canvas.paragraph(reason, 2, BODY + 2, WIDTH - 4, 0, 9)
-        canvas.hints(self.common.BACK, ink=0)

@@ -38,8 +38,7 @@ class Count(Screen):
     player = 0
 
     def prepare(self) -> None:
-        asked = self.match.questions()
-        self.steps = [what for what in asked if what != TILES]
+        self.steps = [what for what in self.match.questions() if what != TILES]
 
     def move(self, right: int, down: int) -> None:
         self.player = (self.player + down) % len(self.match.seats)
@@ -107,8 +106,6 @@ class Doubt(Screen):
 
     def draw(self, canvas: "Canvas") -> None:
         text = self.text
-        canvas.pixels.fill_rect(0, 0, WIDTH, 14, 1)
-        canvas.text(self.session.name(self.player), 2, 3, ink=0)
-        canvas.text(text.MISCOUNTED, WIDTH - 2, 3, RIGHT, 0)
+        canvas.title(self.session.name(self.player), text.MISCOUNTED, 0)
         canvas.paragraph(text.DOUBTS.get(self.reason, ""), 0, BODY + 1, pitch=9)
         canvas.hints(text.RECOUNT, text.ANYWAY)

@@ -4,6 +4,7 @@ from engine.attandarra import ROUNDS
 from firmware.attandarra.table import BUILDING, METHOD, POINTS, SHEET, TRACK, start_scoring
 from firmware.canvas import WIDTH
 from firmware.widgets.listing import ListScreen, Row
+from firmware.widgets.ranking import ScoreSheet
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -30,11 +31,12 @@ class Purpose(ListScreen):
         canvas.paragraph(self.text.PURPOSES[self.cursor], 2, _HELP_Y, WIDTH - 2)
 
 
-class Sheet(ListScreen):
-    """The round's end is the last row to the cursor, but stands by the title: four players fit."""
-
+class Sheet(ScoreSheet):
     TEXTS = "attandarra_table"
     match: "TableGame"
+
+    def title(self) -> "tuple[str, str]":
+        return self.session.texts("attandarra").ROUND % (self.match.round, ROUNDS), ""
 
     def build_rows(self) -> "list[Row]":
         text, rows = self.text, []
@@ -51,13 +53,6 @@ class Sheet(ListScreen):
             self.cursor = 0
         else:
             start_scoring(self.session, self.match)
-
-    def draw(self, canvas: "Canvas") -> None:
-        on_button = self.cursor == len(self.rows) - 1
-        canvas.title(self.session.texts("attandarra").ROUND % (self.match.round, ROUNDS))
-        canvas.button(self.rows[-1].label, WIDTH, 1, on_button)
-        self.draw_rows(canvas, self.rows[:-1], -1 if on_button else self.cursor)
-        self.draw_hints(canvas)
 
 
 class Method(ListScreen):

@@ -51,9 +51,7 @@ class Draw(TableScreen):
     def draw(self, canvas: "Canvas") -> None:
         text = self.text
         if self.is_past():
-            canvas.pixels.fill_rect(0, 0, WIDTH, 14, 1)
-            canvas.text(text.PAST, 2, 3, ink=0)
-            canvas.text(self._count(), WIDTH - 2, 3, RIGHT, 0)
+            canvas.title(text.PAST, self._count(), 0)
         if self.shown == START_TILES:
             self._draw_start_tiles(canvas)
         else:

@@ -2,7 +2,7 @@
 
 from engine.cities.city import ATTRACTION, LETTERS, PARK, TERRACE, TOURISTS, WATER
 from engine.cities.deal import CITY_TILES
-from firmware.canvas import BODY, FOOT, HEIGHT, LINE, RIGHT, WIDTH
+from firmware.canvas import BODY, FOOT, LINE, RIGHT, WIDTH
 from firmware.cities.picture import NEXT, PANEL_WIDTH, PANEL_X, CityPicture
 from firmware.cities.table import TableScreen
 from firmware.widgets.screen import BUZZ
@@ -61,12 +61,10 @@ class FieldKeys(TableScreen):
     def draw(self, canvas: "Canvas") -> None:
         text = self.text
         if self.refusal:
-            canvas.pixels.fill_rect(0, 0, WIDTH, HEIGHT, 1)
-            title, message = text.REFUSALS[self.refusal - 1]
-            canvas.text(title, 2, 3, ink=0)
-            canvas.pixels.hline(0, 13, WIDTH, 0)
-            canvas.paragraph(message, 2, BODY + 2, WIDTH - 4, 0, 9)
-            canvas.hint("B", self.common.BACK, 2, FOOT, ink=0)
+            from firmware.widgets.refusal import draw_refusal
+
+            title, reason = text.REFUSALS[self.refusal - 1]
+            draw_refusal(canvas, title, reason, self.common.BACK)
             return
         self.draw_city(canvas)
         self.draw_cursor(canvas)

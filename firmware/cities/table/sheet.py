@@ -2,11 +2,10 @@
 
 from engine.cities.deal import CITY_TILES
 from engine.cities.entry import STEPS
-from engine.ranking import podium_order
 from firmware.canvas import WIDTH
 from firmware.cities.table import ENTRY, METHOD, POINTS, REVIEW
-from firmware.screens import FILED
 from firmware.widgets.listing import ListScreen, Row
+from firmware.widgets.ranking import Ranking
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -15,13 +14,10 @@ if TYPE_CHECKING:
     from firmware.canvas import Canvas
 
 
-class Sheet(ListScreen):
-    """Finish is the last row to the cursor, but stands by the title: the winner stays in view."""
-
+class Sheet(Ranking):
     TEXTS = "cities_table"
 
     match: "TableGame"
-    cursor = -1
 
     def prepare(self) -> None:
         scored = [self.match.is_scored(entry) for entry in self.match.entries]
@@ -31,19 +27,21 @@ class Sheet(ListScreen):
         super().prepare()
 
     def title(self) -> "tuple[str, str]":
+        if self.complete:
+            return super().title()
         return self.text.SHEET, self.session.texts("cities").VARIANTS[self.match.level]
 
     def build_rows(self) -> "list[Row]":
-        entries = self.match.entries
-        if not self.complete:
-            return [self._row(entry, "") for entry in entries]
-        places = self.match.places()
-        rows = [self._row(entries[index], "%d." % places[index]) for index in podium_order(places)]
-        return rows + [Row(self.text.FINISH, act=self.finish, hint=self.text.FINISH)]
+        if self.complete:
+            return super().build_rows()
+        rows = [Row(self.session.name(seat)) for seat in self.match.seats]
+        for player, row in enumerate(rows):
+            self.dress(row, player)
+        return rows
 
-    def _row(self, entry: "Entry", place: str) -> Row:
-        row = self.link(self.session.name(entry.seat), METHOD, entry.seat)
-        row.prefix = place
+    def dress(self, row: Row, player: int) -> None:
+        entry = self.match.entries[player]
+        row.act = lambda: self.session.open(METHOD, entry.seat)
         row.hint = self.text.CORRECT if self.match.is_scored(entry) else self.text.ENTER
         if self.match.is_scored(entry):
             row.value = str(entry.points)
@@ -53,7 +51,6 @@ class Sheet(ListScreen):
             row.value = self.text.RECOUNT
         else:
             row.value = "%d/%d" % (entry.filled, STEPS) if entry.filled else "-"
-        return row
 
     def _is_in_doubt(self, entry: "Entry") -> bool:
         """A city is trusted if it has the called faces, or else the same tiles as most cities."""
@@ -62,19 +59,11 @@ class Sheet(ListScreen):
         cities = sum(other.filled == STEPS and not other.counted_at for other in self.match.entries)
         return 2 * len(self.match.differences(entry)) >= cities
 
-    def finish(self) -> None:
-        self.session.holds_off = True
-        self.session.open(FILED)
-
     def draw(self, canvas: "Canvas") -> None:
-        if not self.complete:
+        if self.complete:
             super().draw(canvas)
-            return
-        on_finish = self.cursor == len(self.rows) - 1
-        canvas.title(self.text.RESULT)
-        canvas.button(self.text.FINISH, WIDTH, 1, on_finish)
-        self.draw_rows(canvas, self.rows[:-1], -1 if on_finish else self.cursor)
-        self.draw_hints(canvas)
+        else:
+            ListScreen.draw(self, canvas)  # no button yet
 
 
 class Method(ListScreen):
