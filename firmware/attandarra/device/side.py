@@ -27,5 +27,5 @@ def draw_choice(canvas: "Canvas", label: str, y: int, selected: bool, indent: in
 
 
 def draw_hints(canvas: "Canvas", b: str, a: str) -> None:
-    canvas.hint("B", b, SIDE, FOOT - LINE)
-    canvas.hint("A", a, SIDE, FOOT)
+    canvas.hint("B", b, SIDE, FOOT)
+    canvas.hint("A", a, SIDE, FOOT - LINE)

@@ -45,9 +45,7 @@ class Card(Screen):
         land, text = self.match.game.land, self.session.texts("masons_device")
         district = self.card - cards.DISTRICT + 1
         lit = [each for each, own in enumerate(land.board.districts) if each and own == district]
-        overview = Overview(land, lit)
-        overview.draw(canvas)
-        if self.card == cards.COAST:
-            overview.mark_points(canvas, land.board.coast)
+        coast = land.board.coast if self.card == cards.COAST else b""
+        Overview(land, lit).draw_marked(canvas, coast)
         sentence = (text.ON_THE_COAST if self.card == cards.COAST else text.IN_THIS_DISTRICT) % rate
         canvas.paragraph(sentence, MAP_WIDTH + 4, BODY + 1, WIDTH - MAP_WIDTH - 4, pitch=9)

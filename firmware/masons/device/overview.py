@@ -109,10 +109,12 @@ class Overview:
             picture.blit(patch, left, top, -1, NEGATIVE)
         canvas.pixels.blit(picture, 0, BODY)
 
-    def mark_points(self, canvas: "Canvas", points: bytes) -> None:
+    def draw_marked(self, canvas: "Canvas", points: bytes) -> None:
+        """With a frame round these points. It stands a pixel further right, so that all fit."""
+        canvas.pixels.blit(self._picture, 1, BODY)
         for point in points:
             if point < len(self._xs):
-                canvas.pixels.rect(self._xs[point] - 2, BODY + self._ys[point] - 2, 5, 5, 1)
+                canvas.pixels.rect(self._xs[point] - 1, BODY + self._ys[point] - 2, 5, 5, 1)
 
 
 def triangles_of(land: "Land", city: int) -> "list[int]":

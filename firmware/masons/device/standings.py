@@ -52,11 +52,12 @@ class Standings(Screen):
 
     def draw_heading(self, canvas: "Canvas") -> None:
         laid, gains = self._laid[self.player], self._gains[self.player]
-        if gains:
+        if len(gains) > 1:
             for row, card in enumerate(laid[1:]):
-                y = row * LINE if len(gains) > 1 else 3
-                canvas.text(card_name(self.session, card), 2, y)
-                canvas.text("+%d" % gains[row], WIDTH - 2, y, RIGHT)
+                canvas.text(card_name(self.session, card), 0, row * LINE)
+                canvas.text("+%d" % gains[row], WIDTH, row * LINE, RIGHT)
+        elif gains:
+            canvas.title(card_name(self.session, laid[1]), "+%d" % gains[0])
         else:
             canvas.title(self.text.DISCARDED if laid else self.text.STANDINGS)
 

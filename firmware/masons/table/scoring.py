@@ -56,13 +56,13 @@ class Scoring(Screen):
         player = match.player(self.ahead)
         before, points = match.ledger.scores[player], match.entered[player]
         canvas.title(self.session.name(player), "%d + %d = %d" % (before, points, before + points))
-        canvas.number(medium, points, WIDTH // 2 + 4, BODY + 3)
-        canvas.text(text.POINTS, WIDTH // 2 + 4, BODY + 30, CENTRE)
-        canvas.text("↑ +1", 0, BODY + 4)
-        canvas.text("↓ -1", 0, BODY + 20)
-        canvas.text(text.TO_CARDS, 0, BODY + 30)
-        canvas.text("→ +%d" % _LEAP, WIDTH, BODY + 12, RIGHT)
-        canvas.text("%d/%d" % (self.ahead + 1, len(match.seats)), WIDTH // 2 + 4, FOOT, CENTRE)
+        canvas.number(medium, points, WIDTH // 2, BODY + 2)
+        canvas.text(text.POINTS, WIDTH // 2, BODY + 29, CENTRE)
+        canvas.text("↑ +1", 0, BODY + 8)
+        canvas.text("↓ -1", 0, BODY + 24)
+        canvas.text("→ +%d" % _LEAP, WIDTH, BODY + 8, RIGHT)
+        canvas.text(text.TO_CARDS, WIDTH, BODY + 24, RIGHT)
+        canvas.text("%d/%d" % (self.ahead + 1, len(match.seats)), WIDTH // 2, FOOT, CENTRE)
         canvas.hints(self.common.BACK, self.common.DONE if self.is_last() else self.common.NEXT)
 
 

@@ -11,7 +11,7 @@ QUESTIONS = (
     ("4er-Gebäude", "Nur fertige, die noch stehen"),
     ("Einzelne Tore", "Kein Tor auf der Gegenseite"),
     ("Tore mit Gegenüber", "Ein Tor auf der Gegenseite"),
-    ("Gleichstand! Plättchen", "Alle Plättchen in der Stadt"),
+    ("Bei Gleichstand: Plättchen", "Alle Plättchen in der Stadt"),
 )
 NO_YES = ("nein", "ja")
 MISCOUNTED = "Verzählt?"

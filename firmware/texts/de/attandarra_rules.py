@@ -17,7 +17,7 @@ PAGES = (
     ),
     (
         "Plättchen",
-        "Neue grenzen mit einer Seite an deine Stadt, gleiche Zahlen nie aneinander. Ein Gebäude "
+        "Lege sie mit einer Seite an deine Stadt, gleiche Zahlen nie aneinander. Ein Gebäude "
         "legst du gratis mit seinem ersten Würfel.",
     ),
     (
@@ -64,7 +64,7 @@ EXPERT_PAGES = (
     ),
     (
         "Stadtsiegel",
-        "Es geht an das erste fertige Gebäude der Runde, dann an jeden, der mehr vollendet. Es "
+        "Wer in einer Runde zuerst ein Gebäude vollendet, hat es, bis jemand mehr vollendet. Es "
         "punktet am Rundenende.",
     ),
     (

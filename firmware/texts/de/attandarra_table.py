@@ -16,7 +16,7 @@ POINTS_HELP = (
     "Punkte dazu oder weg, um etwas zu berichtigen.",
     "Für Stadttor, Siegel, Ereignis oder eine Korrektur.",
 )
-LOWEST_FIRST = "Ein Pfeil je Würfel, ab dem ersten"
+LOWEST_FIRST = "Ein Pfeil je Würfel, aufsteigend"
 TAKE_BACK = "Löschen"
 REFUSED = "So geht es nicht"
 SO_FAR = "Punkte bisher"

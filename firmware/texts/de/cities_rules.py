@@ -14,7 +14,7 @@ PAGES = (
     (
         "Bauen",
         "Neue Plättchen beliebig drehen und mit Seite oder Ecke anlegen. Die Stadt misst "
-        "höchstens 4 × 4 Plättchen.",
+        "höchstens 4×4 Plättchen.",
     ),
     (
         "Touristen",
@@ -45,12 +45,12 @@ PAGES = (
 ON_THE_DEVICE = (
     (
         "Das Ziel",
-        "Baue eine Stadt aus 16 Plättchen und punkte mit 7 Touristen. Felder: A gelb, P grün, "
+        "Baue eine Stadt aus 16 Plättchen und punkte mit 7 Touristen. Felder: A gelb,\nP grün, "
         "W blau, T rot.",
     ),
     (
         "Dein Zug",
-        "← → wählt den Platz, ↑ ↓ dreht, A legt. Dann wählt ↑ ↓ den Touristen, ← → das Feld. "
+        "← → wählt den Platz,\n↑ ↓ dreht, A legt. Dann wählt\n↑ ↓ den Touristen, ← → das Feld. "
         "B nimmt bis zum Zugende zurück.",
     ),
 )

@@ -5,4 +5,4 @@ VARIANTS = ("Castello", "Masons")
 TOWER_COLOURS = ("nichts", "schwarz", "weiß", "grau")
 HOUSE_COLOURS = ("nichts", "grün", "gelb", "blau", "rot", "rosa", "beliebig")
 PALACE = "ein Palast"
-IN_HAND = "Hand %d, %s"
+IN_HAND = "(Hand %d) %s"

@@ -3,7 +3,7 @@
 HOUSES_AND_TOWERS = "Häuser und Türme"
 PASS_TO = "Gib das Gerät an"
 TASKS = ("zum Mauerbau", "zur geheimen Kartenwahl", "zum geheimen Kartentausch")
-I_HAVE_IT = "Hab es"
+I_HAVE_IT = "Hab ich"
 BOARD = "Plan"
 CARDS = "Karten"
 BUILD = "Bauen"
@@ -31,7 +31,7 @@ JOIN = "Vereinigen"
 KEEP_APART = "Getrennt lassen"
 WORTH_NOW = "Punkte jetzt"
 WITH_THIS_CITY = "mit dieser Stadt"
-CHOOSE_A_CARD = "Wähle 1 Karte"
+CHOOSE_A_CARD = "Karte wählen"
 PLAY_ALONE = ("Allein spielen, 1 ziehen", "Allein spielen")
 DISCARD_IT = "Abwerfen, 2 ziehen"
 PLAY = "Spielen"
@@ -61,19 +61,21 @@ IDEA = (
     "Baut reihum eine Mauer. "
     "Umschließen Mauern eine Stadt, punktet jeder mit seinen geheimen Karten."
 )
+TOWER_ADJECTIVES = ("schwarze", "weiße", "graue")
+HOUSE_ADJECTIVES = ("grüne", "gelbe", "blaue", "rote", "rosa")
 # By family: see FAMILIES in engine/masons/cards.py.
 CARD_NAMES = (
     "Stadt: Größe %s",
-    "Stadt: Türme %s",
+    "Stadt: %s Türme",
     "Stadt: alle Türme",
-    "Stadt: Gebäude %s",
+    "Stadt: %s Gebäude",
     "Stadt: Paläste",
     "Stadt: Farben",
     "Freie Mauern",
-    "Freie Türme %s",
+    "Freie %s Türme",
     "Freie Küstentürme",
     "Alle freien Türme",
     "Häuser in Bezirk %d",
-    "Freie Häuser %s",
+    "Freie %s Häuser",
     "Alle Städte",
 )

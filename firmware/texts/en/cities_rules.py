@@ -14,7 +14,7 @@ PAGES = (
     (
         "Building",
         "Turn each new tile freely. It must touch your city by a side or a corner. The "
-        "city spans 4 × 4 tiles at most.",
+        "city spans 4×4 tiles at most.",
     ),
     (
         "Tourists",
@@ -38,14 +38,14 @@ PAGES = (
     ),
     (
         "Entering a city",
-        "Tile by tile, as you read, four fields each: ↑ yellow, → green, ↓ blue, ← red. "
+        "Tile by tile, as you read, four fields each: ↑ yellow,\n→ green, ↓ blue, ← red.\n"
         "Press A first for a tourist. B takes a press back.",
     ),
 )
 ON_THE_DEVICE = (
     (
         "The aim",
-        "Build a city of 16 tiles and put 7 tourists where they score most. Fields: A yellow, "
+        "Build a city of 16 tiles and put 7 tourists where they score most. Fields: A yellow,\n"
         "P green, W blue, T red.",
     ),
     (

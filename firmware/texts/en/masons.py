@@ -5,4 +5,4 @@ VARIANTS = ("Castello", "Masons")
 TOWER_COLOURS = ("none", "black", "white", "grey")
 HOUSE_COLOURS = ("none", "green", "yellow", "blue", "red", "pink", "any")
 PALACE = "a palace"
-IN_HAND = "%d left, %s"
+IN_HAND = "(hand %d) %s"

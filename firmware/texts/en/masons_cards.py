@@ -18,7 +18,7 @@ FAMILIES = (
     "All cities",
 )
 EXPLANATIONS = (
-    "A card for each size:\n1 triangle = %d, two = %d,\nthree = %d, 7 and more = %d",
+    "A card for each size:\none triangle = %d, two = %d,\nthree = %d, seven+ = %d",
     "%d for each tower of the card's colour in the new city's wall.",
     "%d for each tower in the new city's wall.",
     "In the card's colour: %d for a house, %d for a palace.",

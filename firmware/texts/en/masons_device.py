@@ -61,6 +61,8 @@ IDEA = (
     "Take turns to build a wall. "
     "Whenever walls enclose a city, everyone scores with their secret cards."
 )
+TOWER_ADJECTIVES = ("black", "white", "grey")
+HOUSE_ADJECTIVES = ("green", "yellow", "blue", "red", "pink")
 # By family: see FAMILIES in engine/masons/cards.py.
 CARD_NAMES = (
     "City: size %s",

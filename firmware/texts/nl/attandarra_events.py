@@ -2,7 +2,7 @@
 
 EVENTS = ("Stadsrecht", "Muntrecht", "Hanze", "Zwarte Dood", "Plundering", "Stadsbrand")
 COMING = "op komst"
-HAPPENS = "gebeurt"
+HAPPENS = "is daar"
 EFFECTS = (
     "Na deze ronde scoort elke burger 2 punten, 1 minder per wapen op zijn rij of kolom.",
     "Na deze ronde scoort elke munt 2 punten, 1 minder per wapen op zijn rij of kolom.",

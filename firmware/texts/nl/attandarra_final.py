@@ -10,8 +10,8 @@ QUESTIONS = (
     ("Gebouwen van 3", "Alleen voltooide die er staan"),
     ("Gebouwen van 4", "Alleen voltooide die er staan"),
     ("Losse poorten", "Geen poort aan de overkant"),
-    ("Poorten tegenover", "Een poort aan de overkant"),
-    ("Gelijkspel! Tegels", "Alle tegels in de stad"),
+    ("Poorten in paren", "Een poort aan de overkant"),
+    ("Gelijk! Tegels beslissen", "Alle tegels in de stad"),
 )
 NO_YES = ("nee", "ja")
 MISCOUNTED = "Telfout?"

@@ -14,7 +14,7 @@ PAGES = (
     (
         "Bouwen",
         "Draai elke nieuwe tegel vrij en leg hem met een zijde of hoek aan. De stad "
-        "wordt hooguit 4 × 4 tegels.",
+        "wordt hooguit 4×4 tegels.",
     ),
     (
         "Toeristen",
@@ -38,19 +38,19 @@ PAGES = (
     ),
     (
         "Stad invoeren",
-        "In leesrichting, vier velden per tegel: ↑ geel, → groen, ↓ blauw, ← rood. Eerst "
-        "A voor een toerist. B neemt een druk terug.",
+        "In leesrichting, vier velden per tegel: ↑ geel, → groen,\n↓ blauw, ← rood. Eerst "
+        "A voor een toerist. B wist een stap.",
     ),
 )
 ON_THE_DEVICE = (
     (
         "Het doel",
-        "Bouw een stad van 16 tegels en scoor met 7 toeristen. Velden: A geel, P groen, "
+        "Bouw een stad van 16 tegels en scoor met 7 toeristen. Velden: A geel, P groen,\n"
         "W blauw, T rood.",
     ),
     (
         "Jouw beurt",
-        "← → kiest de plek, ↑ ↓ draait, A legt. Dan kiest ↑ ↓ een toerist, ← → het veld. "
+        "← → kiest de plek, ↑ ↓ draait, A legt. Dan kiest ↑ ↓ een toerist, ← → het veld.\n"
         "B neemt terug tot je klaar bent.",
     ),
 )

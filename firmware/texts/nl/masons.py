@@ -5,4 +5,4 @@ VARIANTS = ("Castello", "Masons")
 TOWER_COLOURS = ("niets", "zwart", "wit", "grijs")
 HOUSE_COLOURS = ("niets", "groen", "geel", "blauw", "rood", "roze", "vrij")
 PALACE = "een kasteel"
-IN_HAND = "hand %d, %s"
+IN_HAND = "(hand %d) %s"

@@ -18,7 +18,7 @@ FAMILIES = (
     "Alle steden",
 )
 EXPLANATIONS = (
-    "Een kaart per grootte:\neen vak = %d, twee = %d,\ndrie = %d, 7 of meer = %d",
+    "Een kaart per grootte:\néén vak = %d, twee = %d,\ndrie = %d, vanaf zeven = %d",
     "%d per toren in de kleur van de kaart in de muur van de nieuwe stad.",
     "%d per toren in de muur van de nieuwe stad.",
     "In de kleur van de kaart: %d per huis, %d per kasteel.",

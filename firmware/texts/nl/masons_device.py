@@ -2,7 +2,7 @@
 
 HOUSES_AND_TOWERS = "Huizen en torens"
 PASS_TO = "Geef het toestel aan"
-TASKS = ("om een muur te bouwen", "om geheim kaarten te kiezen", "om geheim kaarten te ruilen")
+TASKS = ("om een muur te bouwen", "om kaarten te kiezen", "om kaarten te ruilen")
 I_HAVE_IT = "Ik heb het"
 BOARD = "Bord"
 CARDS = "Kaarten"
@@ -61,19 +61,21 @@ IDEA = (
     "Bouw om de beurt een muur. "
     "Sluiten muren een stad in, dan scoort iedereen met zijn geheime kaarten."
 )
+TOWER_ADJECTIVES = ("zwarte", "witte", "grijze")
+HOUSE_ADJECTIVES = ("groene", "gele", "blauwe", "rode", "roze")
 # By family: see FAMILIES in engine/masons/cards.py.
 CARD_NAMES = (
     "Stad: grootte %s",
-    "Stad: torens %s",
+    "Stad: %s torens",
     "Stad: alle torens",
-    "Stad: gebouw %s",
+    "Stad: %s gebouwen",
     "Stad: kastelen",
     "Stad: kleuren",
     "Vrije muren",
-    "Vrije torens %s",
+    "Vrije %s torens",
     "Vrije kusttorens",
     "Alle vrije torens",
     "Huizen in wijk %d",
-    "Vrije huizen %s",
+    "Vrije %s huizen",
     "Alle steden",
 )

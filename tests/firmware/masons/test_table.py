@@ -178,7 +178,7 @@ def test_a_whole_game_with_a_tie(micropython):
     enter_points(pilot, 1, 0, 0, 0)
     assert (pilot.screen_name, pilot.labels()) == ("Hands", ["London", "New York"])
     pilot.press("right a right right a")
-    assert pilot.text[2:8] == ["1.", "New York", "2 left, 17", "2.", "London", "1 left, 17"]
+    assert pilot.text[2:8] == ["1.", "New York", "(hand 2) 17", "2.", "London", "(hand 1) 17"]
     pilot.choose("Finish")
     assert pilot.text[0] == "New York wins"
     pilot.choose("Home", "History", "Masons")
