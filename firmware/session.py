@@ -172,6 +172,8 @@ class Session:
 
     def continue_match(self, mode: str) -> None:
         load(_OPENING).go_on(self, mode)
+        if self.is_open(MATCH_MENU):  # through which it was left
+            self.toggle_menu()
 
     def discard_match(self) -> None:
         try:

@@ -1,6 +1,5 @@
 """After a match: files it in the history, shows its code, and offers another."""
 
-from firmware.storage.history import History, Result
 from firmware.storage.records import Unreadable
 from firmware.widgets.listing import ListScreen, Row
 
@@ -24,6 +23,7 @@ class Filed(ListScreen):
 
     def prepare(self) -> None:
         self.names = [self.session.name(seat) for seat in self.match.seats]
+        self.places = self.match.places()
         self.busy = not self.filed  # the screen shows first, as filing erases flash blocks
         super().prepare()
 
@@ -33,9 +33,11 @@ class Filed(ListScreen):
         return True
 
     def _file(self) -> None:
+        from firmware.storage.history import History, Result
+
         session, match = self.session, self.match
         result = Result(
-            session.number, match.code, match.variant, self.names, match.scores(), match.places()
+            session.number, match.code, match.variant, self.names, match.scores(), self.places
         )
         try:
             try:
@@ -54,7 +56,7 @@ class Filed(ListScreen):
         super().press(key)
 
     def title(self) -> "tuple[str, str]":
-        winners = [name for name, place in zip(self.names, self.match.places()) if place == 1]
+        winners = [name for name, place in zip(self.names, self.places) if place == 1]
         if len(self.names) == 1:
             return self.text.POINTS % self.match.scores()[0], ""
         return self.text.WINS_GAME % winners[0] if len(winners) == 1 else self.text.SHARED_WIN, ""

@@ -31,8 +31,9 @@ class MatchMenu(ListScreen):
 
     def leave(self) -> None:
         session = self.session
-        session.toggle_menu()  # so that continuing opens the game, not its menu
-        session.save()
+        if session.unsaved:  # or else the press before has saved all there is
+            session.toggle_menu()
+            session.save()
         if not session.unsaved:
             session.home()
         elif not session.notices:

@@ -33,6 +33,7 @@ class Menu(MatchMenu):
         if len(self.match.people()) > 1 and session.trail[0][0] in OWN_SCREENS.values():
             show(session, HANDOVER)
             session.toggle_menu()
+            session.save()
         super().leave()
 
 
