@@ -1,7 +1,7 @@
 """Draws every screen in every language into docs/gallery, and fails if a text does not fit.
 
-Nothing here lists the screens. Random presses find them, and a screen is drawn again whenever it
-shows a word of the texts that none of its earlier pictures has.
+Nothing here lists the screens. The manual's key scripts and random presses find them, and a screen
+is drawn again whenever it shows a word of the texts that its sheet does not have yet.
 """
 
 import copy
@@ -18,6 +18,7 @@ import meisterbauer.virtual  # noqa: F401 - the firmware needs its `framebuf`
 from firmware.device import DATA_PATH
 from firmware.games import GAMES
 from firmware.loader import load
+from firmware.names import default_name
 from firmware.session import Session
 from firmware.storage.folder import Folder
 from firmware.storage.saves import MODES
@@ -26,6 +27,8 @@ from firmware.transcript import Reading, read_screen
 from firmware.widgets.listing import ListScreen
 from firmware.widgets.reader import Reader
 from firmware.widgets.screen import Screen
+from make_docs import ENTROPY, SCRIPTS
+from meisterbauer.keyscript import read_script
 from meisterbauer.pictures import SCALE, picture
 from meisterbauer.virtual.entropy import seeded
 from meisterbauer.virtual.monkey import Monkey
@@ -38,6 +41,8 @@ ROOT = Path(__file__).resolve().parent.parent
 GALLERY = ROOT / "docs" / "gallery"
 RUNS = 6
 PRESSES = 1500
+# Random presses seldom remove a player who has a score.
+RARE = "a a menu down down down a down a down a right a menu down a left"
 SHRINK = SCALE // 2
 CAPTION = 14
 GAP = 6
@@ -103,18 +108,29 @@ def screens_in(package: str) -> set[str]:
 class Gallery:
     def __init__(self) -> None:
         self.exhibits: dict[str, list[Exhibit]] = defaultdict(list)
-        self._shown: dict[str, set[str]] = defaultdict(set)
+        self.faults: set[str] = set()
+        self._seen: dict[str, set[str]] = {}  # words, by screen
+        self._shown: dict[str, set[str]] = defaultdict(set)  # words, by sheet
         self._untried: list[tuple[Volume, list[str]]] = []
         english = (ROOT / "firmware" / "texts" / "en").glob("*.py")
         self._vocabulary = words_of(" ".join(path.read_text("utf-8") for path in english))
 
+    def follow(self, script: list[str]) -> None:
+        rig = switched_on(MemoryVolume(), ENTROPY)
+        for word in script:
+            if word in KEYS:
+                self._press(rig, word)
+        self._try_ways_on()
+
     def explore(self, game: str, mode: str, seed: int) -> None:
-        """Plays at random, and then tries every way on from each new screen."""
         volume, monkey = MemoryVolume(), Monkey(seed)
         monkey.set_up(Folder(volume, DATA_PATH), game, mode, load("firmware." + game).OPTIONS)
         rig = switched_on(volume, seed)
         for count in range(PRESSES):
             self._press(rig, "a" if count < 2 else monkey.key(session_of(rig)))
+        self._try_ways_on()
+
+    def _try_ways_on(self) -> None:
         while self._untried:
             flash, keys = self._untried.pop()
             rig = switched_on(copy.deepcopy(flash))
@@ -136,14 +152,31 @@ class Gallery:
             session.set_language("en")
         top = session.top()
         screen = f"{type(top).__module__}.{type(top).__name__}"
-        words = words_of(" ".join(read_screen(rig.app).text)) & self._vocabulary
-        if screen not in self.exhibits or words - self._shown[screen]:
-            flash = copy.deepcopy(rig.volume)
-            self._untried += [(flash, keys) for keys in ways_on(top)]
-            self._shown[screen] |= words
-            for exhibit in exhibits_of(rig):
-                self.exhibits[screen].append(exhibit)
-                self._shown[screen] |= words_of(" ".join(exhibit[0].text))
+        words = self._words_in(read_screen(rig.app))
+        if screen in self._seen and words <= self._seen[screen]:
+            return
+        seen, shown = self._seen.setdefault(screen, set()), self._shown[sheet_of(screen)]
+        flash = copy.deepcopy(rig.volume)
+        self._untried += [(flash, keys) for keys in ways_on(top)]
+        for exhibit in exhibits_of(rig):
+            words = self._words_in(exhibit[0])
+            if screen not in self.exhibits or words - shown:
+                self.add(screen, exhibit)
+                shown |= words
+            else:
+                self._check(screen, exhibit)
+            seen |= words
+
+    def _words_in(self, reading: Reading) -> set[str]:
+        prose = " ".join(reading.text).replace(default_name(2), "")  # "New" is a word too
+        return words_of(prose) & self._vocabulary
+
+    def add(self, screen: str, exhibit: Exhibit) -> None:
+        self.exhibits[screen].append(exhibit)
+        self._check(screen, exhibit)
+
+    def _check(self, screen: str, exhibit: Exhibit) -> None:
+        self.faults |= {f"{screen}: {fault}" for reading in exhibit for fault in reading.faults}
 
 
 def sheet_of(screen: str) -> str:
@@ -169,19 +202,21 @@ def draw_sheet(rows: list[tuple[str, Exhibit]]) -> Image.Image:
 
 def main() -> int:
     gallery = Gallery()
+    for script in [*map(read_script, SCRIPTS), RARE.split()]:
+        gallery.follow(script)
     wanted = screens_in("firmware.screens")
     for game, mode in product(GAMES, MODES):
         wanted |= screens_in(f"firmware.{game}") | screens_in(f"firmware.{game}.{mode}")
         for seed in range(RUNS):
             gallery.explore(game, mode, seed)
-    gallery.exhibits["firmware.widgets.notice.Notice"] = list(notices())
+    for exhibit in notices():
+        gallery.add("firmware.widgets.notice.Notice", exhibit)
 
     faults = [f"{screen} was not reached" for screen in sorted(wanted - set(gallery.exhibits))]
+    faults += sorted(gallery.faults)
     sheets = defaultdict(list)
     for screen, exhibits in sorted(gallery.exhibits.items()):
-        for exhibit in exhibits:
-            sheets[sheet_of(screen)].append((screen.removeprefix("firmware."), exhibit))
-            faults += [f"{screen}: {fault}" for reading in exhibit for fault in reading.faults]
+        sheets[sheet_of(screen)] += [(screen.removeprefix("firmware."), each) for each in exhibits]
     GALLERY.mkdir(exist_ok=True)
     for name, rows in sheets.items():
         draw_sheet(rows).save(GALLERY / f"{name}.png", optimize=True)
