@@ -22,6 +22,8 @@ def get_ready(session: "Session", mode: str) -> bool:
     package = "firmware.%s.%s" % (session.game, mode)
     if _is_ready(session, mode):
         load("engine.chance")  # which any start needs
+        if hasattr(sys.modules[package], "get_ready"):
+            sys.modules[package].get_ready(session)
         return False
     _make_room(session, mode)
     library = sys.modules.get("library")  # only it knows what the package will import

@@ -214,7 +214,7 @@ def main() -> int:
 
     faults = [f"{screen} was not reached" for screen in sorted(wanted - set(gallery.exhibits))]
     faults += sorted(gallery.faults)
-    sheets = defaultdict(list)
+    sheets: dict[str, list[tuple[str, Exhibit]]] = defaultdict(list)
     for screen, exhibits in sorted(gallery.exhibits.items()):
         sheets[sheet_of(screen)] += [(screen.removeprefix("firmware."), each) for each in exhibits]
     GALLERY.mkdir(exist_ok=True)

@@ -20,7 +20,20 @@ def place_of(point: int) -> "tuple[int, int]":
 
 
 class Board:
+    """It never changes, so games share it."""
+
+    _last: "Board | None" = None
+
+    @staticmethod
+    def of(rows: "list[bytes]", coast: bytes, edition: int) -> "Board":
+        """Laying one out takes 13 ms on a Pico, so the last is kept."""
+        board = Board._last
+        if not board or board.printed != (list(rows), coast, edition):
+            board = Board._last = Board(rows, coast, edition)
+        return board
+
     def __init__(self, rows: "list[bytes]", coast: bytes, edition: int) -> None:
+        self.printed = (list(rows), coast, edition)
         self.coast = coast
         # For each triangle. It points up where row + column is even, and spans two half sides.
         self.rows = bytearray(1)

@@ -67,7 +67,7 @@ class Game:
         if players not in Game.PLAYERS or variant not in Game.VARIANTS:
             raise ValueError("Masons has 2 to 4 players and two editions")
         _, copies, rows, coast = box
-        land = Land.empty(Board(rows, coast, variant))
+        land = Land.empty(Board.of(rows, coast, variant))
         return Game(code, variant, box, land, Guild.dealt(code, players, copies, variant))
 
     def snapshot(self) -> "list[Any]":
@@ -88,7 +88,7 @@ class Game:
     @staticmethod
     def restore(snapshot: "list[Any]") -> "Game":
         code, variant, box, land, guild, points, turn, laid, aside = snapshot
-        board = Board(box[2], box[3], variant)
+        board = Board.of(box[2], box[3], variant)
         game = Game(code, variant, box, Land.restore(board, land), Guild(code, *guild))
         game.points, game.laid, game.aside = list(points), list(laid), aside
         game.phase, game.builder, game.turn, game.rolls, game.ending, game.wall = turn[:6]

@@ -2,6 +2,7 @@
 
 from firmware.canvas import BODY, LEFT, LINE, RIGHT, WIDTH
 from firmware.games import GAMES, TITLES
+from firmware.loader import load
 from firmware.screens import CONTINUE, HISTORY, LANGUAGE, RULES, SETTINGS, SETUP
 from firmware.storage.saves import MODES
 from firmware.texts import ANY_LANGUAGE
@@ -70,6 +71,8 @@ class Continue(ListScreen):
         """Loads the mode under the cursor, so that A continues at once."""
         modes = self._modes
         self.busy = self.cursor < len(modes) and self.session.get_ready(modes[self.cursor])
+        if not self.busy:
+            load("firmware.storage.unpacking")
         return False
 
     def _row(self, mode: str) -> Row:

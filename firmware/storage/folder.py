@@ -25,9 +25,13 @@ class Folder:
             return None
         return size
 
-    def read(self, name: str) -> "bytes | None":
-        if self.size(name) is None:
+    def read(self, name: str, most: int = -1) -> "bytes | None":
+        """Of a file longer than `most` bytes, nothing is read."""
+        size = self.size(name)
+        if size is None:
             return None
+        if 0 <= most < size:
+            return b""
         with self._volume.open(self._full(name), "rb") as file:
             data: bytes = file.read()
         return data

@@ -53,12 +53,8 @@ def unseal(name: str, data: bytes, build: "Callable[[Any], Loaded]") -> "Loaded"
 
 def load(folder: "Folder", name: str, build: "Callable[[Any], Loaded]") -> "Loaded | None":
     """Like `unseal` for a file; None if there is no such file."""
-    size = folder.size(name)
-    if size is None:
-        return None
-    if size > MAX_BYTES:
-        raise Unreadable(name)
-    return unseal(name, folder.read(name) or b"", build)
+    data = folder.read(name, MAX_BYTES)
+    return None if data is None else unseal(name, data, build)
 
 
 def store(folder: "Folder", name: str, value: "Any") -> None:

@@ -10,6 +10,8 @@ from bench.figures import KB, Figure
 def slowest(what: str, presses: list[Press]) -> Figure:
     press = max(presses, key=lambda press: press.ms)
     note = f"{press.screen}; median {median(press.ms for press in presses):.0f} ms"
+    if late := sum(press.ms > 100 for press in presses):
+        note += f"; {late} over 100 ms"
     return Figure(f"{what}, slowest of {len(presses)}", press.ms, "ms", 100, note=note)
 
 

@@ -24,7 +24,7 @@ DEVICE_PACKAGES = ("engine", "firmware", "hw")
 TYPES_ONLY = ("engine/face.py", "firmware/ports.py")
 NOT_ON_THE_PICO = (*TYPES_ONLY, "firmware/transcript.py")
 
-_GARBAGE = 48 * 1024  # more than a change of screen makes, which a collection would delay by 10 ms
+_GARBAGE = 72 * 1024  # more than any press makes, which a collection would delay by up to 15 ms
 _LIBRARY = "firmware.library"
 _CACHED_PROGRAMS = 20
 _COMPILER = version("mpy-cross")

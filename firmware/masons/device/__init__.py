@@ -1,5 +1,7 @@
 """Masons on the device: the whole game, for people and rivals."""
 
+from engine.masons.board import Board
+from engine.masons.box import DEFAULT
 from engine.masons.game import Game
 from engine.match import Match
 from firmware.masons.device.cities import NewCity
@@ -31,6 +33,7 @@ from firmware.masons.device.steps import (
 from firmware.masons.device.walling import Walling
 from firmware.masons.device.welcome import Handover
 from firmware.screens import MATCH_MENU
+from firmware.seating import seat_players
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -65,9 +68,12 @@ SCREENS = {
 }
 
 
-def new_match(session: "Session", code: int) -> Match:
-    from firmware.seating import seat_players  # needed once a game, so not kept on the heap
+def get_ready(session: "Session") -> None:
+    """Lays out the board that will most likely be played on."""
+    Board.of(DEFAULT[2], DEFAULT[3], session.option("edition"))
 
+
+def new_match(session: "Session", code: int) -> Match:
     return seat_players(session, Game, code, session.option("edition"))
 
 

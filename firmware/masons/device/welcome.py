@@ -39,7 +39,8 @@ class Welcome(Screen):
             canvas.hints(self.common.BACK, self.common.START)
         else:
             canvas.title(names.VARIANTS[self.match.variant])
-            canvas.paragraph(self.text.IDEA, 0, BODY + 1, pitch=9)
+            for row, line in enumerate(self.text.IDEA):  # wrapping would delay the start
+                canvas.text(line, 0, BODY + 1 + 9 * row)
             canvas.hints(self.common.MENU, self.common.NEXT)
 
 

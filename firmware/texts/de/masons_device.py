@@ -58,8 +58,10 @@ ENDINGS = (
     "Keine Linie ist mehr frei",
 )
 IDEA = (
-    "Baut reihum eine Mauer. "
-    "Umschließen Mauern eine Stadt, punktet jeder mit seinen geheimen Karten."
+    "Baut reihum eine Mauer.",
+    "Umschließen Mauern eine",
+    "Stadt, punktet jeder mit",
+    "seinen geheimen Karten.",
 )
 TOWER_ADJECTIVES = ("schwarze", "weiße", "graue")
 HOUSE_ADJECTIVES = ("grüne", "gelbe", "blaue", "rote", "rosa")

@@ -58,8 +58,10 @@ ENDINGS = (
     "No line is left free",
 )
 IDEA = (
-    "Take turns to build a wall. "
-    "Whenever walls enclose a city, everyone scores with their secret cards."
+    "Take turns to build a wall.",
+    "Whenever walls enclose a",
+    "city, everyone scores with",
+    "their secret cards.",
 )
 TOWER_ADJECTIVES = ("black", "white", "grey")
 HOUSE_ADJECTIVES = ("green", "yellow", "blue", "red", "pink")

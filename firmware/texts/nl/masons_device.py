@@ -58,8 +58,10 @@ ENDINGS = (
     "Er is geen lijn meer vrij",
 )
 IDEA = (
-    "Bouw om de beurt een muur. "
-    "Sluiten muren een stad in, dan scoort iedereen met zijn geheime kaarten."
+    "Bouw om de beurt een muur.",
+    "Sluiten muren een stad in, dan",
+    "scoort iedereen met zijn",
+    "geheime kaarten.",
 )
 TOWER_ADJECTIVES = ("zwarte", "witte", "grijze")
 HOUSE_ADJECTIVES = ("groene", "gele", "blauwe", "rode", "roze")

@@ -4,8 +4,8 @@ from itertools import combinations
 
 import pytest
 
-from engine.masons.board import place_of
-from engine.masons.box import of_edition
+from engine.masons.board import Board, place_of
+from engine.masons.box import DEFAULT, of_edition
 from engine.masons.game import Game
 from engine.masons.moves import HOUSES, JOIN, PICK, PLAY, TOWERS, WALL
 from engine.masons.outlook import outlook
@@ -147,3 +147,11 @@ def test_the_code_fixes_the_deal_and_the_dice():
     assert game.guild.hands == [[3, 4, 18, 21, 23, 27], [3, 7, 8, 12, 17, 26]]
     rolled = [tuple(each.dice) for each in at_random(game) if each.phase == HOUSES]
     assert rolled[:3] == [(2, 2, 5), (1, 2, 1), (2, 2, 1)]
+
+
+def test_a_board_is_shared_only_by_games_that_have_the_same():
+    _, _, rows, coast = DEFAULT
+    assert Board.of(rows, coast, 0) is Board.of(list(rows), coast, 0)
+    for printed in (rows, coast, 1), (rows[:2], coast, 0), (rows, coast[:1], 0):
+        usual = Board.of(rows, coast, 0)
+        assert vars(Board.of(*printed)) == vars(Board(*printed)) != vars(usual)
