@@ -38,7 +38,7 @@ def test_every_value_knows_its_line():
     rows = [(shop["map"].error("", below).line, row) for below, row in shop["map"].rows()]
     assert rows == [(10, " ab"), (12, " cd")]
     sign = shop["far away"]["sign"]
-    assert (sign["open"].flag(), sign["kind"].choice(["bar", "inn"])) == (True, 1)
+    assert (sign["open"].value, sign["kind"].choice(["bar", "inn"])) == (True, 1)
 
 
 @pytest.mark.parametrize(

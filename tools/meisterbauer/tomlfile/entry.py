@@ -92,11 +92,6 @@ class Entry:
     def integers(self, count: int | None, low: int, high: int) -> list[int]:
         return [item.integer(low, high) for item in self.items(count)]
 
-    def flag(self) -> bool:
-        if not isinstance(self.value, bool):
-            raise self._wrong("true or false")
-        return self.value
-
     def text(self) -> str:
         """Without the space around it."""
         if not isinstance(self.value, str):

@@ -5,6 +5,7 @@ import sys
 
 
 def const(value: int) -> int:
+    """For Adafruit's drivers, which find this module in the place of Blinka's."""
     return value
 
 
