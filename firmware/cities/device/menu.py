@@ -1,6 +1,6 @@
 """The menu of a game on the device."""
 
-from firmware.cities.device import STANDINGS, TO_COME
+from firmware.cities.device.steps import STANDINGS, TO_COME
 from firmware.widgets.listing import Row
 from firmware.widgets.match_menu import MatchMenu
 

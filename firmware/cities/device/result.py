@@ -1,6 +1,6 @@
 """The players with their points, during the game and after it. Each row opens that city."""
 
-from firmware.cities.device import VISIT
+from firmware.cities.device.steps import VISIT
 from firmware.widgets.listing import ListScreen, Row
 from firmware.widgets.ranking import Ranking
 

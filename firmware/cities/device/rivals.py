@@ -2,8 +2,8 @@
 
 from engine.cities.game import END
 from firmware.canvas import FOOT, LINE
-from firmware.cities.device import go_on
 from firmware.cities.device.board import Board, draw_heading, draw_standings
+from firmware.cities.device.flow import go_on
 from firmware.cities.picture import PANEL_X
 from firmware.widgets.thinking import Thinking
 

@@ -8,8 +8,9 @@ from engine.cities.city import LETTERS
 from engine.cities.deal import START_TILES
 from engine.cities.game import END, LAY, MOVE, PUT, points
 from firmware.canvas import BODY, FOOT, LINE, RIGHT, WIDTH
-from firmware.cities.device import LAYING, SENDING, go_on
 from firmware.cities.device.board import Board, draw_heading, draw_standings
+from firmware.cities.device.flow import go_on
+from firmware.cities.device.steps import LAYING, SENDING
 from firmware.cities.picture import PANEL_WIDTH, PANEL_X, TILE
 from firmware.fonts import little
 from firmware.widgets.screen import Screen

@@ -2,7 +2,7 @@
 
 from engine.cities.city import LETTERS, WATER
 from firmware.canvas import BODY, CENTRE, RIGHT, WIDTH
-from firmware.cities.device import go_on
+from firmware.cities.device.flow import go_on
 from firmware.widgets.screen import Screen
 
 TYPE_CHECKING = False

@@ -35,7 +35,8 @@ def _after_rounds(set_up: str, rounds: int) -> Handheld:
 
 
 def run(bench: Bench) -> Iterator[Figure]:
-    duel = bench.start(TWO)
+    duel = bench.start(TWO.removesuffix("a"))
+    yield Figure("the start", duel.play("a")[0].ms, "ms", 100)
     duel.play("a")
     own: list[Press] = []
     thoughts = []
