@@ -9,7 +9,7 @@ from meisterbauer.cli import app
 from meisterbauer.pictures import picture
 
 ROOT = make_docs.DOCS.parent
-PAGES = [ROOT / "README.md", *sorted(make_docs.DOCS.glob("*.md"))]
+PAGES = [ROOT / "README.md", ROOT / "hw" / "README.md", *sorted(make_docs.DOCS.glob("*.md"))]
 COMMANDS = [each.name or each.callback.__name__ for each in app.registered_commands]
 
 
@@ -26,6 +26,17 @@ def test_the_picture_is_current(script):
 def test_links_and_pictures_lead_somewhere(page):
     targets = re.findall(r'(?:\]\(|src=")([^)"#:]+)[)"#]', page.read_text("utf-8"))
     assert [target for target in targets if not (page.parent / target).exists()] == []
+
+
+def anchors_of(page):
+    headings = re.findall(r"^#+ (.*)", page.read_text("utf-8"), re.MULTILINE)
+    return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links_to_a_section_find_it(page):
+    for target, anchor in re.findall(r"\]\(([^)#:]*)#([^)]+)\)", page.read_text("utf-8")):
+        assert anchor in anchors_of(page.parent / (target or page.name)), f"{target}#{anchor}"
 
 
 @pytest.mark.parametrize("name", COMMANDS)
