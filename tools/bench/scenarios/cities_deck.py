@@ -6,6 +6,7 @@ from statistics import median
 from bench import table_game as keys
 from bench.bench import Bench
 from bench.figures import KB, Figure
+from bench.whole_games import slowest
 
 CHOOSE_THE_HOUSE_DECK = "a up a right b b"
 
@@ -17,8 +18,7 @@ def run(bench: Bench) -> Iterator[Figure]:
     device.play(keys.TO_SHEET)
     for seat in range(4):
         device.play(f"{keys.OPEN_CITY} {keys.city(seat)} {keys.DONE}")
-    slowest = max(device.presses[len(keys.SET_UP.split()) + 1 :], key=lambda press: press.ms)
-    yield Figure("from the set-up to the start tiles' pictures", start.ms, "ms")
+    yield Figure("from the set-up to the start tiles' pictures", start.ms, "ms", 100)
     yield Figure("a draw with its picture, median", median(press.ms for press in draws), "ms")
-    yield Figure("any later screen", slowest.ms, "ms", 100, note=slowest.screen)
+    yield slowest("any other press", [press for press in device.presses if press is not start])
     yield Figure("live heap, at its peak", device.peak_heap / KB, "KB", 64, note=device.peak_screen)

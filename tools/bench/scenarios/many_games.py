@@ -6,6 +6,7 @@ from statistics import median
 from bench import table_game as keys
 from bench.bench import Bench
 from bench.figures import KB, Figure, growth
+from bench.whole_games import slowest
 from chip.pico import ChipError
 
 GAMES = 20
@@ -28,9 +29,6 @@ def run(bench: Bench) -> Iterator[Figure]:
     yield Figure("a game's peak of live heap, median", median(peaks), "KB", 64)
     # A stale word that looks like a pointer can hold unloaded code for a moment.
     over = sum(peak > 64 for peak in peaks)
-    yield Figure("  the highest", max(peaks), "KB", note=f"{over} games over 64 KB")
+    yield Figure("  the highest", max(peaks), "KB", 64, note=f"{over} games over 64 KB")
     yield Figure("block erases a game", device.pico.erases / GAMES, "", 60)
-    slowest = max(device.presses, key=lambda press: press.ms)
-    yield Figure("edge to last pixel: the slowest press", slowest.ms, "ms", note=slowest.screen)
-    late = sum(press.ms > 100 for press in device.presses)
-    yield Figure("  presses over 100 ms", late, "", note=f"of {len(device.presses)}")
+    yield slowest("a press", device.presses)
