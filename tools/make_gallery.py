@@ -43,6 +43,7 @@ RUNS = 6
 PRESSES = 1500
 # Random presses seldom remove a player who has a score.
 RARE = "a a menu down down down a down a down a right a menu down a left"
+NOTICE = "firmware.widgets.notice.Notice"
 SHRINK = SCALE // 2
 CAPTION = 14
 GAP = 6
@@ -160,22 +161,17 @@ class Gallery:
         self._untried += [(flash, keys) for keys in ways_on(top)]
         for exhibit in exhibits_of(rig):
             words = self._words_in(exhibit[0])
+            self.check(screen, exhibit)
             if screen not in self.exhibits or words - shown:
-                self.add(screen, exhibit)
-                shown |= words
-            else:
-                self._check(screen, exhibit)
+                self.exhibits[screen].append(exhibit)
+            shown |= words
             seen |= words
 
     def _words_in(self, reading: Reading) -> set[str]:
         prose = " ".join(reading.text).replace(default_name(2), "")  # "New" is a word too
         return words_of(prose) & self._vocabulary
 
-    def add(self, screen: str, exhibit: Exhibit) -> None:
-        self.exhibits[screen].append(exhibit)
-        self._check(screen, exhibit)
-
-    def _check(self, screen: str, exhibit: Exhibit) -> None:
+    def check(self, screen: str, exhibit: Exhibit) -> None:
         self.faults |= {f"{screen}: {fault}" for reading in exhibit for fault in reading.faults}
 
 
@@ -210,7 +206,8 @@ def main() -> int:
         for seed in range(RUNS):
             gallery.explore(game, mode, seed)
     for exhibit in notices():
-        gallery.add("firmware.widgets.notice.Notice", exhibit)
+        gallery.check(NOTICE, exhibit)
+        gallery.exhibits[NOTICE].append(exhibit)
 
     faults = [f"{screen} was not reached" for screen in sorted(wanted - set(gallery.exhibits))]
     faults += sorted(gallery.faults)

@@ -23,7 +23,6 @@ from tests.firmware.masons.steering import (
     next_keys,
     on_the_device,
     play_to,
-    play_until,
     routes_from,
 )
 from tests.tools.masons.boards import LARGEST, SMALLEST
@@ -151,9 +150,7 @@ def test_the_last_place_swaps_the_cards_it_marks():
     pilot, game = at_a_scoring()
     play_to(pilot, "FirstCard").press("a a")
     play_to(pilot, "FirstCard").choose("Free walls", "Play it alone, draw 1")
-    play_until(pilot, lambda: pilot.screen_name == "Swapping").choose(
-        "City: size 2", "City: size 1"
-    )
+    play_to(pilot, "Swapping").choose("City: size 2", "City: size 1")
     pilot.choose("× City: size 1", "Swap the marked (1)")
     assert (game.guild.discards[-1], len(game.guild.hands[1])) == (card("size 2"), 4)
     assert card("size 1") in game.guild.hands[1]
