@@ -15,6 +15,7 @@ from tests.firmware.kit import Pilot
 from tests.web.driving import DESKTOP, PHONE, screen_of
 
 SIZES = {
+    "phone": PHONE | {"device_scale_factor": 3},
     "small phone": PHONE | {"viewport": {"width": 320, "height": 520}},
     "large phone": PHONE
     | {"viewport": {"width": 412, "height": 780}, "device_scale_factor": 2.625},

@@ -88,12 +88,25 @@ def test_blocked_storage(chromium, host, tmp_path):
         visiting.check()
 
 
+WATCH_THE_CONNECTION = """() => {
+  const { transaction } = IDBDatabase.prototype;
+  IDBDatabase.prototype.transaction = function (store, mode) {
+    if (mode === "readwrite") this.onclose = () => (window.connectionLost = true);
+    return transaction.call(this, store, mode);
+  };
+}"""
+
+
 def test_storage_that_is_cleared_in_mid_game_is_written_again(tab):
+    tab.page.evaluate(WATCH_THE_CONNECTION)
     tab.press("a a")
     tab.wait_until_stored(twin_after("a a"))
     tab.clear_storage()
-    tab.press("a")
+    # A write that meets the clearing is tried again after 5 s, which never pass on this clock.
+    tab.page.wait_for_function("() => window.connectionLost")
+    shown = tab.press("a")
     tab.wait_until_stored(twin_after("a a a"))
+    assert shown == tab.reload().screen() == screen_of(twin_after("a a a"))
 
 
 def test_a_second_tab_takes_over_and_can_hand_back(tab):
